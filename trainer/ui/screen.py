@@ -48,6 +48,10 @@ class Screen:
         """Time has passed; `present` says whether the browser is there. True repaints."""
         return False
 
+    def clip_for(self, message: str) -> str:
+        """The clip that reads a notice aloud, or "" if this screen's visitor is not read to."""
+        return ""
+
     def render(self) -> Markup:
         return render(self.template, screen=self, **self.context())
 

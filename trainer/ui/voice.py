@@ -1,11 +1,14 @@
 """What a template calls to make something speakable. Each method gives a clip's name."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal
 
 from trainer.speech.clips import ClipNames, Utterance
 from trainer.store import Store, teachers
 from trainer.words import lexicon
+
+_QUOTED = re.compile("(?:the word )?“.*”", re.DOTALL)
 
 
 class Voice:
@@ -35,6 +38,10 @@ class Voice:
     def text(self, text: str) -> str:
         """A clue, an instruction or a reason. Never a pupil's name: clips outlive a pupil."""
         return self._name("text", text.replace("**", ""))
+
+    def message(self, text: str) -> str:
+        """A notice or a refusal. What it quotes may be what a child typed, and is never said."""
+        return self.text(_QUOTED.sub("that one", text))
 
     def _name(self, kind: Literal["phones", "sound", "text"], content: str) -> str:
         return (
