@@ -1,5 +1,6 @@
 """Turns an answer to any question into a verdict."""
 
+from trainer.drills import wording
 from trainer.drills.catalogue import FORMS
 from trainer.drills.forms import Mark
 from trainer.drills.question import Answer, Question
@@ -70,4 +71,6 @@ def _verdict(question: Question, correct: bool | None, mark: Mark) -> Verdict:
         (mark.error or "other") if correct is False else "",
         mark.heard if correct is False else "",
         mark.spelling,
+        wording.of_question(question),
+        wording.options(piece.text.replace("**", "") for piece in question.options),
     )

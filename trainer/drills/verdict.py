@@ -21,3 +21,5 @@ class Verdict:
     error: str = ""  # a key of ERRORS, when wrong
     heard: str = ""  # the sound or affix given in place of the focus
     spelling: str = ""  # the right spelling, when a misspelt answer was understood
+    question: str = ""  # as it was asked, for the teacher
+    options: str = ""  # what there was to choose from, with " | " between
