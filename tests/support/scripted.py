@@ -76,6 +76,7 @@ class ScriptedPage(Readable):
         self.send("comm_open", opening, metadata={"version": "1.0.0"})
         self.send("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
         self.wait_for(lambda: self._synced)
+        self._ping_once()
 
     def disconnect(self):
         """As when the Wi-Fi drops: the kernel stays, and `connect` goes back to it."""
@@ -168,8 +169,11 @@ class ScriptedPage(Readable):
     def _ping(self, stop):
         with suppress(ConnectionError):
             while not stop.wait(PING_SECONDS):
-                for stage in self.stages[:1]:
-                    self.tell(stage, {"ping": True, "id": None})
+                self._ping_once()
+
+    def _ping_once(self):
+        for stage in self.stages[:1]:
+            self.tell(stage, {"ping": True, "id": None})
 
     def _take(self, kind, content, buffers):
         self.messages.append((kind, content))

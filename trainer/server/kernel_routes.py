@@ -77,6 +77,7 @@ class KernelSocket(KernelRoute, websocket.WebSocketHandler):
             return
         checked = frames.from_browser(message, self.selected_subprotocol)
         if checked and self._page_is_open():
+            self._page.hear(checked)
             await self._page.link.send(checked)
 
     def on_close(self) -> None:

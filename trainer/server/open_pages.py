@@ -1,11 +1,13 @@
 """The open pages: whose each kernel is, the spare ones kept ready, and when one is closed."""
 
 import asyncio
+import math
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from trainer.server.jupyter import frames
 from trainer.server.jupyter.link import Link
 from trainer.server.logs import log
 from trainer.server.visitors import Visitor
@@ -15,6 +17,7 @@ _WAITING_EACH = 2  # pages of one visitor that no browser is connected to
 _YIELD_SECONDS = 15  # after which a page with no connection gives way to a newcomer
 _QUIET_SECONDS = 1.5  # spares are started only when nobody has arrived for this long
 _REFRESH_SECONDS = 2  # a pupil who is back this soon never left
+_SILENT_SECONDS = 10  # a page that has missed two pings vouches for nobody
 _SWEEP_SECONDS = 1.0
 _DASHBOARD = "trainer.ui.teacher.today"  # with pandas, half a second to import
 
@@ -34,6 +37,23 @@ class Page:
     rendering: bool = True
     hang_up: Callable[[], None] | None = None  # set while a browser is connected
     alone_since: float = field(default_factory=time.monotonic)
+    heard_at: float = field(default_factory=time.monotonic)
+    stage: str | None = None  # the widget of a pupil's page, once the browser has spoken to it
+
+    def hear(self, message: frames.Message) -> None:
+        self.heard_at = time.monotonic()
+        if self.visitor.role == "pupil":
+            self.stage = frames.widget_told(message) or self.stage
+
+    async def report_gone(self) -> None:
+        """Only the server sees a connection close. The kernel would wait for missed pings."""
+        if stage := self.stage:
+            self.stage, self.heard_at = None, -math.inf
+            await self.link.send(frames.telling(stage, {"gone": True}))
+
+    @property
+    def watched(self) -> bool:
+        return self.rendering or time.monotonic() - self.heard_at < _SILENT_SECONDS
 
     @property
     def waiting(self) -> bool:
@@ -64,7 +84,7 @@ class OpenPages:
         self._arriving: list[Visitor] = []
         self._last_arrival = -_QUIET_SECONDS
         self._next_spare: asyncio.Task[Link] | None = None
-        self._closing: set[asyncio.Task[None]] = set()
+        self._background: set[asyncio.Task[None]] = set()
 
     def get(self, kernel_id: str) -> Page | None:
         return self._pages.get(kernel_id)
@@ -125,9 +145,12 @@ class OpenPages:
         return await self._start_kernel()
 
     def _discard(self, link: Link) -> None:
-        task = asyncio.create_task(link.close())
-        self._closing.add(task)
-        task.add_done_callback(self._closing.discard)
+        self._in_background(link.close())
+
+    def _in_background(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._background.add(task)
+        task.add_done_callback(self._background.discard)
 
     async def look_after(self) -> None:
         """Runs until cancelled, and then closes everything."""
@@ -138,7 +161,7 @@ class OpenPages:
                 self.close(page)
             for link in filter(None, [*self._spares, self._teachers_spare]):
                 self._discard(link)
-            await asyncio.gather(*self._closing, return_exceptions=True)
+            await asyncio.gather(*self._background, return_exceptions=True)
 
     async def _sweep(self) -> None:
         while True:
@@ -147,11 +170,13 @@ class OpenPages:
                 dead = not page.rendering and not await page.link.alive()
                 if dead or page.alone_for(self._patience):
                     self.close(page)
+                elif page.stage and page.alone_for(_REFRESH_SECONDS):
+                    self._in_background(page.report_gone())
             await self._report_leavers()
 
     async def _report_leavers(self) -> None:
-        visitors = [*self._arriving, *(page.visitor for page in self._pages.values())]
-        here = {visitor.id for visitor in visitors if visitor.role == "pupil"}
+        watching = [page.visitor for page in self._pages.values() if page.watched]
+        here = {one.id for one in (*self._arriving, *watching) if one.role == "pupil"}
         for pupil_id, since in list(self._leaving.items()):
             if time.monotonic() - since > _REFRESH_SECONDS:
                 del self._leaving[pupil_id]

@@ -58,12 +58,11 @@ class Frame(Screen):
             raise SignedOut
 
     def tick(self, present: bool) -> bool:
+        present = present and not self._signed_out
         due = time.monotonic() - self._said_present_at > PRESENCE_SECONDS
         # Another of the pupil's pages, closing, may have marked them as gone.
         wrongly_absent = present and not self.visit.pupil.online
-        if not self._signed_out and (
-            present != self._present or (present and due) or wrongly_absent
-        ):
+        if present != self._present or (present and due) or wrongly_absent:
             self._present, self._said_present_at = present, time.monotonic()
             until = time.time() + PRESENCE_SECONDS * 1.25 if present else 0
             pupils.change(self.visit.store, self.visit.pupil.id, online_until=until)

@@ -1,6 +1,7 @@
 """The widget that shows a screen: HTML goes down to the browser, and actions come back."""
 
 import asyncio
+import math
 import threading
 import time
 from dataclasses import asdict
@@ -90,6 +91,9 @@ class Stage(anywidget.AnyWidget):
 
     def _on_message(self, _widget: object, message: Any, _buffers: object) -> None:
         if not isinstance(message, dict):
+            return
+        if message.get("gone"):  # the server has seen the connection close
+            self._heard_at = -math.inf
             return
         self._heard_at = time.monotonic()
         effect = None

@@ -2,6 +2,7 @@
 
 import json
 import struct
+import uuid
 from typing import Any
 
 from jupyter_server.services.kernels.connection.base import (
@@ -51,6 +52,26 @@ def from_browser(frame: str | bytes, protocol: str | None) -> Message | None:
         "metadata": metadata,
         "content": content,
         "buffers": sent["buffers"] if isinstance(frame, bytes) else [],
+    }
+
+
+def widget_told(message: Message) -> str | None:
+    """The widget's id, if this is what a widget's own script sends with `model.send`."""
+    match message["content"]:
+        case {"comm_id": str(widget), "data": {"method": "custom"}}:
+            return widget
+    return None
+
+
+def telling(widget: str, content: Message) -> Message:
+    """Such a message, sent on the browser's behalf."""
+    header = {"msg_id": uuid.uuid4().hex, "msg_type": "comm_msg", "session": "server"}
+    return {
+        "header": header | {"username": "", "version": "5.3"},
+        "parent_header": {},
+        "metadata": {},
+        "content": {"comm_id": widget, "data": {"method": "custom", "content": content}},
+        "buffers": [],
     }
 
 
