@@ -70,9 +70,14 @@ class Frame(Screen):
 
     def render(self) -> Markup:
         if self._signed_out:
-            return render("apology.html", message=str(SignedOut()), again="Sign in")
+            message = str(SignedOut())
+            clip = self.clip_for(message)
+            return render("apology.html", message=message, clip=clip, again="Sign in")
         self._follow_pupil()
         return super().render()
+
+    def clip_for(self, message: str) -> str:
+        return self.visit.voice.message(message) if self.visit.reads_aloud else ""
 
     def context(self) -> dict[str, Any]:
         return {

@@ -59,6 +59,10 @@ class Stage(anywidget.AnyWidget):
     def show(self, effect: Effect | None) -> None:
         if isinstance(effect, Download):
             self.send({"effect": "Download", "filename": effect.filename}, [effect.content])
+        elif isinstance(effect, Notice):
+            self.send(
+                {"effect": "Notice", "clip": self.screen.clip_for(effect.text)} | asdict(effect)
+            )
         elif effect is not None:
             self.send({"effect": type(effect).__name__} | asdict(effect))
 
