@@ -14,15 +14,25 @@ from tests.support.server import PASSWORD
 from trainer import cli
 from trainer.play.table import Table
 from trainer.server import passwords
-from trainer.store import assignments, classes, decks, open_store, opening, pupils, teachers
+from trainer.store import (
+    assignments,
+    attempts,
+    classes,
+    decks,
+    open_store,
+    opening,
+    pupils,
+    teachers,
+)
 from trainer.store.restoring import restore
 
 FIRST = Path(__file__).parent / "0001"
+SECOND = FIRST.with_name("0002")
 COLUMNS = ("pupil", "time", "activity", "skill", "word", "answer", "result", "judged_by")
 
 
-def unpack(name, to):
-    to.write_bytes(gzip.decompress((FIRST / name).read_bytes()))
+def unpack(name, to, kept=FIRST):
+    to.write_bytes(gzip.decompress((kept / name).read_bytes()))
     return to
 
 
@@ -30,7 +40,7 @@ def answers(text):
     return [[row[column] for column in COLUMNS] for row in csv.DictReader(text.splitlines())]
 
 
-def check_whole(folder, address, monkeypatch):
+def check_whole(folder, address, monkeypatch, kept=FIRST):
     monkeypatch.setenv("TRAINER_DATA", str(folder))
     monkeypatch.setenv("TRAINER_DATABASE_URL", address)
     with closing(open_store()) as store:
@@ -50,7 +60,7 @@ def check_whole(folder, address, monkeypatch):
         assert [str(one.due) for one in assignments.of_class(store, oak.id)] == ["2027-01-08"]
 
         exported = CliRunner().invoke(cli.trainer, ["export", "attempts", "--class", "Oak"]).stdout
-        assert answers(exported) == answers((FIRST / "attempts.csv").read_text(encoding="utf-8"))
+        assert answers(exported) == answers((kept / "attempts.csv").read_text(encoding="utf-8"))
 
         backwords, whew, unfinished = (Table(store, number) for number in (1, 2, 3))
         assert (len(backwords.log), backwords.match.outcome.standings) == (97, (2, 1, 0))
@@ -68,6 +78,20 @@ def test_the_first_backup_restores_whole(tmp_path, address, monkeypatch):
     restore(unpack("backup.gz", tmp_path / "backup"), tmp_path / "data", address)
     assert (tmp_path / "data" / "plans" / "notes.txt").read_text() == "kept with the plans\n"
     check_whole(tmp_path / "data", address, monkeypatch)
+
+
+def test_the_second_database_opens_whole_with_its_questions(tmp_path, monkeypatch):
+    unpack("trainer.db.gz", tmp_path / opening.DATABASE_FILE, SECOND)
+    with closing(opening.open_at(tmp_path)) as store:
+        *earlier, latest = attempts.of_pupils(store, range(1, 10))
+    assert {(one.question, one.options) for one in earlier} == {("", "")}
+    assert f"“{latest.word}”" in latest.question and latest.answer in latest.options
+    check_whole(tmp_path, "", monkeypatch, SECOND)
+
+
+def test_the_second_backup_restores_whole(tmp_path, address, monkeypatch):
+    restore(unpack("backup.gz", tmp_path / "backup", SECOND), tmp_path / "data", address)
+    check_whole(tmp_path / "data", address, monkeypatch, SECOND)
 
 
 @pytest.mark.parametrize("revision", opening.known_formats())

@@ -27,11 +27,8 @@ from trainer.store.tables import record as tables
 _Row = namedtuple("_Row", [one.name for one in fields(Attempt)])  # type: ignore[misc]
 _as_row = partial(tuple.__new__, _Row)
 _BATCH = 250  # rows: few enough to stay in the processor's cache
-_REPEATING = [
-    place
-    for place, one in enumerate(fields(Attempt))
-    if one.name in ("activity", "form", "skill", "focus", "word", "answer", "judged_by")
-]
+_TEXTS = ("activity", "form", "skill", "focus", "word", "answer", "judged_by", "question")
+_REPEATING = [place for place, one in enumerate(fields(Attempt)) if one.name in _TEXTS]
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,30 @@
 """Attempts are appended and never edited. A correction is appended beside one."""
 
 import time
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, fields
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
-from sqlalchemy import BindParameter, Subquery, bindparam, case, exists, insert, select, union_all
+from sqlalchemy import (
+    BindParameter,
+    Select,
+    Subquery,
+    bindparam,
+    case,
+    exists,
+    insert,
+    select,
+    union_all,
+)
 
 from trainer.drills.verdict import Verdict
 from trainer.games.core import Judge
+from trainer.store import moving
 from trainer.store.bells import room_topic
 from trainer.store.database import Store
+from trainer.store.pupils import tell_screens
 from trainer.store.tables.people import pupils
 from trainer.store.tables.record import attempts, corrections
 
@@ -43,6 +56,8 @@ class Attempt:
     at_home: bool = False
     sitting_id: str | None = None
     match_id: int | None = None
+    question: str = ""  # as it was asked; empty where that was not kept
+    options: str = ""
 
     @classmethod
     def of(
@@ -74,11 +89,21 @@ def record(pupil_ids: Collection[int]) -> Subquery:
     return _record(list(pupil_ids))
 
 
+def in_sittings(sitting_ids: Select[Any] | BindParameter[Any]) -> Subquery:
+    """The attempts of these sittings as corrected, whoever they now belong to."""
+    within = attempts.c.sitting_id.in_(sitting_ids)
+    return _as_corrected(within, within)
+
+
 def _record(ids: list[int] | BindParameter[Any]) -> Subquery:
+    return _as_corrected(attempts.c.pupil_id.in_(ids), corrections.c.pupil_id.in_(ids))
+
+
+def _as_corrected(if_uncorrected: Any, if_corrected: Any) -> Subquery:
     uncorrected = select(attempts).where(
-        attempts.c.pupil_id.in_(ids), ~exists().where(corrections.c.attempt_id == attempts.c.id)
+        if_uncorrected, ~exists().where(corrections.c.attempt_id == attempts.c.id)
     )
-    corrected = _corrected().where(corrections.c.pupil_id.in_(ids), ~corrections.c.void)
+    corrected = _corrected().where(if_corrected, ~corrections.c.void)
     return union_all(uncorrected, corrected).subquery("record")
 
 
@@ -119,6 +144,17 @@ def _newest_first(limit: int | None) -> Any:
     return query.order_by(rows.c.at.desc(), rows.c.id.desc()).limit(limit)
 
 
+def of_sitting(store: Store, sitting_id: str) -> list[Attempt]:
+    """As corrected, in no order."""
+    with store.read() as connection:
+        return [Attempt(*row) for row in connection.execute(_of_sitting(), {"ids": [sitting_id]})]
+
+
+@cache
+def _of_sitting() -> Any:
+    return select(in_sittings(bindparam("ids", expanding=True)))
+
+
 def several(store: Store, attempt_ids: Iterable[str]) -> list[Attempt]:
     """These attempts as corrected, without the void ones."""
     ids = list(attempt_ids)
@@ -147,11 +183,24 @@ def void(store: Store, attempt_ids: Iterable[str]) -> None:
 
 
 def move(store: Store, attempt_ids: Iterable[str], pupil_id: int) -> None:
-    _correct(store, attempt_ids, "moved", pupil_id=pupil_id)
-
-
-def _correct(store: Store, attempt_ids: Iterable[str], reason: str, **changes: Any) -> None:
+    """Ticks, scores and stickers go with the answers."""
     with store.write() as connection:
+        moved = _correct(store, attempt_ids, "moved", pupil_id=pupil_id)
+        cards = [one.id for one in moved if not one.sitting_id and not one.match_id]
+        moving.hand_over_cards(connection, cards, pupil_id)
+        for sitting_id in {one.sitting_id for one in moved if one.sitting_id}:
+            answered: Counter[int] = Counter()
+            for one in of_sitting(store, sitting_id):
+                answered[one.pupil_id] += one.correct is not None and not one.retry
+            moving.hand_over_sitting(connection, sitting_id, answered)
+
+
+def _correct(
+    store: Store, attempt_ids: Iterable[str], reason: str, **changes: Any
+) -> list[Attempt]:
+    """Gives the attempts as they were."""
+    with store.write() as connection:
+        found = several(store, attempt_ids)
         rows = [
             {
                 "attempt_id": attempt.id,
@@ -163,9 +212,10 @@ def _correct(store: Store, attempt_ids: Iterable[str], reason: str, **changes: A
                 "void": False,
             }
             | changes
-            for attempt in several(store, attempt_ids)
+            for attempt in found
         ]
         if rows:
             connection.execute(insert(corrections), rows)
-            rooms = select(pupils.c.class_id).where(pupils.c.id.in_({r["pupil_id"] for r in rows}))
-            store.ring(*(room_topic(class_id) for class_id in connection.scalars(rooms)))
+        for pupil_id in {one.pupil_id for one in found} | {row["pupil_id"] for row in rows}:
+            tell_screens(store, pupil_id)
+    return found

@@ -29,8 +29,11 @@ attempts = Table(
     Column("retry", Boolean, nullable=False),
     Column("at_home", Boolean, nullable=False),
     # Plain references: an attempt outlives its sitting or match, and may be moved away from it.
-    Column("sitting_id", Text),
+    Column("sitting_id", Text, index=True),
     Column("match_id", Integer),
+    # Empty in an attempt from the first release, which did not keep them.
+    Column("question", Text, nullable=False, server_default=""),
+    Column("options", Text, nullable=False, server_default=""),
     Index(None, "pupil_id", "at"),
 )
 
