@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 from tests.drills import player
 from tests.support.browser import wait_until_drawn
 from tests.support.device import Device
-from trainer.drills.catalogue import DRILLS
+from trainer.drills.catalogue import DRILLS, forms_for
+from trainer.drills.forms import Learner
 from trainer.store import attempts, pupils, sittings
 from trainer.store.settings import Access
 
@@ -74,12 +75,14 @@ def test_a_drill_starts_at_once_and_ends_on_a_sticker(server, scripted, drill):
 def test_every_form_can_be_chosen_and_answered_without_typing(server, scripted, drill):
     pupil = new_pupil(server, tap_only=True)
     page = scripted(Device(server).as_pupil(pupil), f"play/drill-{drill}")
-    for form in DRILLS[drill].forms:
+    forms = forms_for(drill, Learner(tap_only=True))
+    assert forms == forms_for(drill, Learner())
+    for form in forms:
         page.click("Choose")
         page.do("choose_step", level=5)
         page.do("start_drill", form=form.key)
         assert player.answer(page, server.store).kind != "type"
-    assert marks(server, pupil) == [(form.key, True) for form in DRILLS[drill].forms]
+    assert marks(server, pupil) == [(form.key, True) for form in forms]
 
 
 def test_a_word_that_is_only_heard_reaches_the_browser_after_it_is_answered(server, scripted):

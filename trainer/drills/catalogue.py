@@ -1,11 +1,12 @@
 """Every drill, and the one door through which questions are made."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
 from trainer.drills import affixes, reversal, sounds
-from trainer.drills.forms import Brief, Drill, Form, Learner, Wish
+from trainer.drills.forms import Brief, Drill, Form, Learner, OwnWord, Wish
 from trainer.drills.question import Question
 from trainer.drills.verdict import LEVELS, Verdict
 from trainer.errors import Refusal
@@ -17,6 +18,7 @@ FORMS = {form.key: form for drill in DRILLS.values() for form in drill.forms}
 _TRIES_A_FORM = 12
 _TRIES_A_WORD = 4
 _OWN_WORDS_TRIED = 25
+_MIDDLE_LEVEL = 3
 
 
 def warm_up() -> None:
@@ -55,11 +57,30 @@ def make_question(
     chance.shuffle(forms)
     if wish.skill and not any(wish.skill in form.skills for form in forms):
         wish = replace(wish, skill="")
-    for brief in _briefs(Brief(learner, chance, wish)):
+    brief = Brief(learner, chance, wish)
+    for one in _word_briefs(brief, [wish.word]) if wish.only_word else _briefs(brief):
         for form in forms:
-            if question := _made(drill, form, brief):
+            if question := _made(drill, form, one):
                 return question
+    if wish.only_word and (question := _by_any_means(drill, brief) or _surely(drill, brief)):
+        return question
     raise Refusal("There are no more questions of that kind. Choose another.")
+
+
+@lru_cache(maxsize=4096)
+def can_ask(drill: str, form: str, entry: OwnWord, learner: Learner) -> bool:
+    """If so, a wish for only this word, in this form or with "" in any, is always met."""
+    wish = Wish([form] if form else [], word=entry.word, entries=[entry])
+    return _surely(drill, Brief(learner, Random(), wish)) is not None
+
+
+def suits(question: Question, learner: Learner) -> bool:
+    return (
+        FORMS[question.form].suits(learner)
+        and (question.kind != "type" or learner.types)
+        and (question.no_reversed_print or not learner.no_reversed_print)
+        and not (learner.listens and question.needs_reading)
+    )
 
 
 def follow_up(
@@ -90,23 +111,52 @@ def _forms_wished(drill: str, learner: Learner, wish: Wish) -> list[Form]:
     return skilled(named) or named or skilled(on_step) or skilled(plain) or on_step or plain
 
 
-def _briefs(brief: Brief) -> Iterator[Brief]:
+def _surely(drill: str, brief: Brief) -> Question | None:
+    """Leaves nothing to chance or to the pupil's step, so it finds what `can_ask` found."""
+    wish = Wish(brief.wish.forms, word=brief.wish.word, entries=brief.wish.entries)
+    learner = replace(brief.learner, level=_MIDDLE_LEVEL)
+    return _by_any_means(drill, Brief(learner, Random(0), wish))
+
+
+def _by_any_means(drill: str, brief: Brief) -> Question | None:
+    """A question on the wished word, at the nearest level that has one."""
+    wish = replace(brief.wish, skill="", focus="")
+    forms = [
+        form
+        for form in forms_for(drill, brief.learner)
+        if (form.key in wish.forms if wish.forms else not (form.seconds or form.self_check))
+    ]
+    for level in sorted(LEVELS, key=lambda level: abs(level - brief.level)):
+        at_level = Brief(replace(brief.learner, level=level), brief.chance, wish)
+        for one in _word_briefs(at_level, [wish.word]):
+            for form in forms:
+                if question := _made(drill, form, one):
+                    return question
+    return None
+
+
+def _word_briefs(brief: Brief, words: Sequence[str]) -> Iterator[Brief]:
     wish = brief.wish
-    own = [entry.word for entry in wish.entries if entry.word.lower() not in wish.avoid]
-    brief.chance.shuffle(own)
-    wished = [_about(brief, word) for word in (wish.word, *own[:_OWN_WORDS_TRIED])]
+    wished = [_about(brief, word) for word in words]
     plain = [one for one in wished if one.word.isascii() and one.word.isalpha()]
     for focus in dict.fromkeys([wish.focus, ""]):
         for about in plain:
             if not fitness.is_rude(about.word):
                 yield from [replace(about, wish=replace(wish, focus=focus))] * _TRIES_A_WORD
+
+
+def _briefs(brief: Brief) -> Iterator[Brief]:
+    wish = brief.wish
+    own = [entry.word for entry in wish.entries if entry.word.lower() not in wish.avoid]
+    brief.chance.shuffle(own)
+    yield from _word_briefs(brief, [wish.word, *own[:_OWN_WORDS_TRIED]])
     for looser in (wish, replace(wish, avoid=()), replace(wish, focus=""), Wish(clues=wish.clues)):
         yield from [replace(brief, wish=looser)] * _TRIES_A_FORM
 
 
 def _about(brief: Brief, word: str) -> Brief:
     word = spelling.normalise(word)
-    entry = next((own for own in brief.wish.entries if own.word.lower() == word), None)
+    entry = next((own for own in brief.wish.entries if spelling.normalise(own.word) == word), None)
     if entry is None:
         return replace(brief, word=word)
     return replace(brief, word=word, clue=entry.clue, phones=entry.phones, reading=entry.reading)
@@ -124,6 +174,8 @@ def _made(drill: str, form: Form, brief: Brief) -> Question | None:
         return None
     question = form.make(brief)
     if question is None or _reads_rudely(question):
+        return None
+    if brief.learner.listens and question.needs_reading:
         return None
     return replace(
         question,

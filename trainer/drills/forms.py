@@ -17,12 +17,17 @@ class Learner:
     accent: Accent = "any"
     tap_only: bool = False
     no_reversed_print: bool = False
-    pictures: bool = False  # and no print, wherever a question can do without it
+    pictures: bool = False  # does not read yet
     can_hear: bool = True
 
     @property
     def types(self) -> bool:
         return not (self.tap_only or self.pictures)
+
+    @property
+    def listens(self) -> bool:
+        """In place of reading. A young pupil with no sound has only print to fall back on."""
+        return self.pictures and self.can_hear
 
 
 class OwnWord(Protocol):
@@ -49,6 +54,7 @@ class Wish:
     entries: Sequence[OwnWord] = ()
     avoid: Collection[str] = ()  # words already asked
     clues: Mapping[str, str] = field(default_factory=dict)  # meanings for built-in words
+    only_word: bool = False  # `word` never gives way: the level does, and the rest
 
 
 @dataclass(frozen=True)

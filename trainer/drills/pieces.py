@@ -51,6 +51,14 @@ def hears(learner: Learner) -> bool:
     return learner.can_hear
 
 
+def reads(learner: Learner) -> bool:
+    return not learner.listens
+
+
+def reads_backwards(learner: Learner) -> bool:
+    return reads(learner) and sees_backwards(learner)
+
+
 def sees_or_hears(learner: Learner) -> bool:
     return sees_backwards(learner) or hears(learner)
 

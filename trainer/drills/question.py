@@ -103,6 +103,12 @@ class Question:
         return any(not piece.printed for piece in (*self.shown, *self.options))
 
     @property
+    def needs_reading(self) -> bool:
+        """Unless it is answered by tapping pictures, or things that are only heard."""
+        taps = self.kind in ("pick", "bins", "self")
+        return not taps or any(p.printed and not p.picture for p in (*self.options, *self.bins))
+
+    @property
     def right_answer(self) -> Answer:
         return self.solution if self.kind == "type" else self.right
 

@@ -11,12 +11,12 @@ from trainer.drills.forms import Learner, Wish
 from trainer.games.registry import game_named
 from trainer.play.sitting_state import Asked
 from trainer.play.sources import LADDER_LENGTH, Ladder, Order, Source, built_in_clues, steps_reached
+from trainer.play.word_list import MOST_WORDS, Asking, ListQuestions
 from trainer.store import Store, decks
 from trainer.store.lessons import Step
 
 MINUTES = {"arrive": 3, "teach": 8, "drill": 10, "game": 14, "closing": 5}
 CLOSING_QUESTIONS = 5
-MOST_OWN_WORDS = 200
 GAME_KINDS = ("tables", "teams", "everyone")
 # The drill that practises what each game asks, for a pupil who has no table.
 WARM_UPS = {"backwords": "reversal", "whew": "sounds"}
@@ -49,7 +49,7 @@ def title_of(step: Step) -> str:
 
 def own_words(store: Store, step: Step) -> list[Entry]:
     if deck := step.details.get("deck"):
-        return decks.entries(store, deck, MOST_OWN_WORDS)
+        return decks.entries(store, deck, MOST_WORDS)
     return [Entry(word, built_in_clues().get(word, "")) for word in step.details.get("words", ())]
 
 
@@ -58,6 +58,10 @@ def questions_for(store: Store, step: Step, pupil_id: int, band: str) -> Source:
     entries, focus = own_words(store, step), step.details.get("focus", ())
     if step.kind == "closing":
         return Closing(step, entries)
+    if step.kind == "drill" and step.details.get("deck"):
+        listed = _list_questions(store, step, pupil_id, band)
+        if listed.length:  # or else the deck has gone since, and the class must not be stuck
+            return listed
     drill = WARM_UPS[step.subject] if step.kind in GAME_KINDS else step.subject
     parts = step.details.get("drills") or [{"drill": drill, "forms": (), "level": 0}]
     length = LADDER_LENGTH if len(parts) == 1 else LADDER_LENGTH // 2 + 1
@@ -67,6 +71,20 @@ def questions_for(store: Store, step: Step, pupil_id: int, band: str) -> Source:
         start = {key: level} if level else steps_reached(store, pupil_id, key, band)
         ladders.append(Ladder(key, start, part["forms"], entries, focus, length))
     return InTurn(ladders)
+
+
+def asking_of(step: Step) -> Asking:
+    """How a drill step asks its deck. A timed run cannot ask each word once, so it gives way."""
+    parts = step.details.get("drills", ())
+    forms = [catalogue.FORMS[key] for part in parts for key in part["forms"]]
+    chosen = len(forms) == 1 and not forms[0].seconds
+    return Asking(step.subject, forms[0].key if chosen else "")
+
+
+def _list_questions(store: Store, step: Step, pupil_id: int, band: str) -> ListQuestions:
+    level = next((part["level"] for part in step.details.get("drills", ())), 0)
+    level = level or steps_reached(store, pupil_id, step.subject, band)[step.subject]
+    return ListQuestions(asking_of(step), level, lambda: own_words(store, step))
 
 
 @dataclass(frozen=True)

@@ -86,6 +86,8 @@ def _options(profile: Profile, learner: Learner) -> dict[str, list[_Option]]:
     for form in catalogue.FORMS.values():
         if form.seconds or form.self_check or not form.suits(learner):
             continue
+        if learner.pictures and not learner.can_hear and not _has_pictures(form):
+            continue
         choices = profile.choices.get(form.key, 0 if form.judge else 3)
         for skill in form.skills:
             if not (SKILLS[skill].reversal and learner.no_reversed_print):
@@ -94,6 +96,11 @@ def _options(profile: Profile, learner: Learner) -> dict[str, list[_Option]]:
                     for level in form.levels
                 )
     return found
+
+
+def _has_pictures(form: Form) -> bool:
+    """With no sound, only Sound Match can be done by a pupil who does not read."""
+    return form in catalogue.DRILLS["sounds"].forms
 
 
 def _suitable(profile: Profile, options: list[_Option], aim: float, lag: float) -> list[_Option]:

@@ -1,10 +1,11 @@
 """Work that a teacher has set, from her class's list or from a hand-out, and its questions."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
+from typing import Any
 
 from trainer.curriculum import plans
 from trainer.curriculum.decks import Entry
@@ -14,14 +15,16 @@ from trainer.drills.forms import Learner, Wish
 from trainer.drills.skills import SKILLS
 from trainer.files import hand_out
 from trainer.files.hand_out import Work
+from trainer.play.learners import learner_for
 from trainer.play.sitting_state import Asked
-from trainer.play.sources import Ladder, Order, Source, step_after, steps_reached
-from trainer.store import Store, assignments, decks, journeys, solo
+from trainer.play.sources import Ladder, Order, Source, steps_reached
+from trainer.play.word_list import MOST_WORDS, Asking, ListQuestions
+from trainer.store import Store, assignments, classes, decks, journeys, solo
 from trainer.store.assignments import CHECK_QUESTIONS, Assignment
 from trainer.store.pupils import Pupil
+from trainer.store.settings import ClassSettings
 
 UNIT_LENGTH = 10
-DECK_LENGTHS = (8, 15)
 
 
 @dataclass(frozen=True)
@@ -51,15 +54,41 @@ def key_in(subject: str) -> str:
 
 
 def waiting_for(store: Store, pupil: Pupil) -> list[Waiting]:
-    """Soonest due first. A unit that has left the lesson plans is passed over."""
+    """Soonest due first. Work with nothing to ask is passed over, so it blocks no other."""
     if pupil.kind == "solo":
         found = _handed_out(store, pupil)
     else:
         found = [Waiting(as_work(one), one.id) for one in assignments.open_for(store, pupil)]
-    if any(one.work.kind == "unit" for one in found):
-        known = {unit.key for unit in plans.units()}
-        return [one for one in found if one.work.kind != "unit" or one.work.subject in known]
-    return found
+    return [one for one in found if _has_questions(store, pupil, one)]
+
+
+def _has_questions(store: Store, pupil: Pupil, waiting: Waiting) -> bool:
+    work = waiting.work
+    if work.kind == "unit":
+        return any(unit.key == work.subject for unit in plans.units())
+    if work.kind != "deck":
+        return True
+    if pupil.class_id and (school_class := classes.get(store, pupil.class_id)):
+        settings = school_class.settings
+    else:
+        settings = ClassSettings(band=solo.of_pupil(store, pupil.id).band)
+    asking, learner = asking_of(work.details), learner_for(pupil, settings)
+    return any(
+        asking.can_use(entry) and asking.suited_to(learner, entry)
+        for entry in _words(store, waiting)
+    )
+
+
+def asking_of(details: Mapping[str, Any]) -> Asking:
+    """How the work on a deck with these details is asked."""
+    drill = details.get("drill", "sounds")
+    return Asking(drill, skill=details.get("skill", ""), focus=details.get("focus", ""))
+
+
+def _words(store: Store, waiting: Waiting) -> Sequence[Entry]:
+    if waiting.assignment_id is None:
+        return waiting.work.words
+    return decks.entries(store, int(waiting.work.subject), MOST_WORDS)
 
 
 def _handed_out(store: Store, pupil: Pupil) -> list[Waiting]:
@@ -76,15 +105,12 @@ def source_for(store: Store, pupil_id: int, band: str, waiting: Waiting) -> Sour
     if work.kind == "check":
         length = details.get("questions", CHECK_QUESTIONS)
         return CheckQuestions(work.subject, details.get("level", 1), length)
-    drill = work.subject if work.kind == "drill" else details.get("drill", "sounds")
+    drill = work.subject if work.kind == "drill" else asking_of(details).drill
     level = details.get("level")
     steps = {drill: level} if level else steps_reached(store, pupil_id, drill, band)
     if work.kind == "drill":
         return Ladder(drill, steps)
-    words = decks.entries(store, int(work.subject)) if waiting.assignment_id else work.words
-    wish = Wish(skill=details.get("skill", ""), focus=details.get("focus", ""), entries=words)
-    length = min(max(len(words), DECK_LENGTHS[0]), DECK_LENGTHS[1])
-    return DeckQuestions(drill, steps[drill], wish, length)
+    return ListQuestions(asking_of(details), steps[drill], lambda: _words(store, waiting))
 
 
 @dataclass(frozen=True)
@@ -119,20 +145,6 @@ class UnitQuestions:
         )
         struggling = sum(not one.correct for one in asked[-3:]) >= 2
         return Order(step.drill, max(step.level - struggling, 1), wish)
-
-
-@dataclass(frozen=True)
-class DeckQuestions:
-    """Each of her words in whichever form it fits, and then built-in ones."""
-
-    drill: str
-    first_level: int
-    wish: Wish
-    length: int
-    helps: bool = True
-
-    def next_order(self, asked: Sequence[Asked], learner: Learner, chance: Random) -> Order:
-        return Order(self.drill, step_after(asked, self.first_level), self.wish)
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 """Prefixes and suffixes: their patterns backwards, their shapes and their meanings."""
 
-from trainer.drills.affixes import building, choosing, meaning, patterns, splitting
+from trainer.drills.affixes import building, choosing, listening, meaning, patterns, splitting
 from trainer.drills.forms import Drill, Form
-from trainer.drills.pieces import hears, sees_backwards
+from trainer.drills.pieces import hears, reads, reads_backwards
 
 _FORWARDS, _BACKWARDS = ("prefix", "suffix"), ("backwards_affix",)
 
@@ -20,7 +20,7 @@ DRILL = Drill(
             range(1, 6),
             patterns.flash,
             patterns.judge_typed,
-            sees_backwards,
+            reads_backwards,
         ),
         Form(
             "spot_by_eye",
@@ -30,7 +30,17 @@ DRILL = Drill(
             _BACKWARDS,
             range(2, 6),
             patterns.spot_by_eye,
-            suits=sees_backwards,
+            suits=reads_backwards,
+        ),
+        Form(
+            "little_word",
+            "Find the little word",
+            "🔎",
+            "**cat**s → 🐱",
+            ("suffix",),
+            range(1, 3),
+            listening.little_word,
+            suits=lambda learner: learner.pictures,
         ),
         Form(
             "split",
@@ -41,6 +51,7 @@ DRILL = Drill(
             range(1, 6),
             splitting.make,
             splitting.judge,
+            reads,
         ),
         Form(
             "meaning",
@@ -60,6 +71,7 @@ DRILL = Drill(
             range(1, 6),
             building.make,
             building.judge,
+            reads,
         ),
         Form(
             "real_or_false",
@@ -78,7 +90,7 @@ DRILL = Drill(
             _BACKWARDS,
             range(3, 6),
             patterns.spot_by_ear,
-            suits=hears,
+            suits=lambda learner: hears(learner) and reads(learner),
         ),
     ),
     choosing.by_word,

@@ -15,6 +15,7 @@ from trainer.drills.affixes.choosing import (
     starred,
     wished_affixes,
 )
+from trainer.drills.affixes.listening import picture_of
 from trainer.drills.forms import Brief
 from trainer.drills.options import dealt
 from trainer.drills.question import Ending, Hint, Piece, Question
@@ -26,6 +27,10 @@ def _ideas(affix: Affix) -> set[str]:
     return {word[:5] for word in re.findall(r"[a-z]{4,}", affix.meaning)} - {"that", "with"}
 
 
+def _meaning_piece(brief: Brief, affix: Affix) -> Piece:
+    return Piece(affix.meaning, picture=picture_of(affix) if brief.learner.pictures else "")
+
+
 def make(brief: Brief) -> Question | None:
     if not (built := choose(brief)):
         return None
@@ -35,11 +40,11 @@ def make(brief: Brief) -> Question | None:
     )
     wrong = [
         pieces.as_wrong(
-            Piece(one.meaning), f"That is what **{one.name}** means.", "meaning", one.name
+            _meaning_piece(brief, one), f"That is what **{one.name}** means.", "meaning", one.name
         )
         for one in islice(others, brief.option_count - 1)
     ]
-    options, right = dealt(Piece(affix.meaning), wrong, brief.chance)
+    options, right = dealt(_meaning_piece(brief, affix), wrong, brief.chance)
     hints = [Hint(f"{built.sum}. How does it change “{built.base}”?")]
     if built.example.meaning:
         hints.append(Hint(f"{built.starred} means “{built.example.meaning}”."))
@@ -80,7 +85,7 @@ def real_or_false(brief: Brief) -> Question | None:
     built = choose(brief, lambda one: one.affix.false_friends)
     if not built or not (fakes := _false_friends(brief, built.affix)):
         return None
-    if brief.level >= 4 and len(fakes) >= 2:
+    if brief.level >= 4 and len(fakes) >= 2 and not brief.learner.pictures:
         return _among_fakes(brief, built, fakes[: brief.option_count - 1])
     if brief.word or brief.chance.random() < 0.5:
         return _yes_or_no(brief, built.affix, built.word, built)

@@ -1,7 +1,7 @@
 """Reversed pronunciation: from a backwards word to the word, and back again."""
 
 from trainer.drills.forms import Drill, Form
-from trainer.drills.pieces import hears, sees_backwards, sees_or_hears
+from trainer.drills.pieces import hears, reads_backwards, sees_or_hears
 from trainer.drills.reversal import naming, saying, sound_pairs
 
 _NAME, _SAY = ("name_backwards",), ("say_backwards",)
@@ -20,7 +20,7 @@ DRILL = Drill(
             range(1, 6),
             naming.by_eye,
             naming.judge,
-            sees_backwards,
+            reads_backwards,
         ),
         Form(
             "name_by_ear",
@@ -62,7 +62,7 @@ DRILL = Drill(
             range(3, 6),
             saying.build,
             saying.judge_tiles,
-            sees_backwards,
+            reads_backwards,
         ),
         Form(
             "say_it",

@@ -1,6 +1,6 @@
 """Chooses a word that is safe to turn round, and long enough for the learner's step."""
 
-from trainer.drills import bank, pieces
+from trainer.drills import bank
 from trainer.drills.forms import Brief
 from trainer.words import familiar
 
@@ -30,8 +30,3 @@ def choose(brief: Brief, easier: int = 0) -> str | None:
     clues = {} if wants_pictures(brief) else brief.wish.clues
     meant = [word for word in pool if word in clues or familiar.picture(word)]
     return bank.draw(meant, brief.chance, turnable) or bank.draw(pool, brief.chance, turnable)
-
-
-def prints_backwards(brief: Brief) -> bool:
-    learner = brief.learner
-    return pieces.sees_backwards(learner) and not (learner.pictures and learner.can_hear)

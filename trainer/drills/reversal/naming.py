@@ -54,7 +54,7 @@ def _with_options(brief: Brief, question: Question, hints: list[Hint]) -> Questi
     pictured = wants_pictures(brief) and bool(familiar.picture(word))
     among = familiar.pictured() if pictured else ()
     found, right = judges.word_options(word, brief.chance, brief.option_count, among)
-    printed = not (brief.learner.pictures and brief.learner.can_hear)
+    printed = pieces.reads(brief.learner)
     options = [pieces.word_piece(brief, option, pictured, printed) for option in found]
     for place, option in enumerate(found):
         if place != right:

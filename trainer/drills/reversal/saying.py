@@ -5,7 +5,7 @@ from dataclasses import replace
 from trainer.drills import judges, pieces
 from trainer.drills.forms import Brief, Mark
 from trainer.drills.question import Answer, Hint, Piece, Question
-from trainer.drills.reversal.choosing import choose, prints_backwards
+from trainer.drills.reversal.choosing import choose
 from trainer.words import fitness, lexicon, reversal, sounds
 
 _MOST_TILES = 11
@@ -47,9 +47,8 @@ def pick(brief: Brief) -> Question | None:
     back, options = pieces.backwards(brief, word), []
     for place, reading in enumerate(readings):
         said = back if place == right else reading
-        option = Piece(
-            said.respelling, said.phones, printed=prints_backwards(brief), backwards=True
-        )
+        printed = pieces.reads_backwards(brief.learner)
+        option = Piece(said.respelling, said.phones, printed=printed, backwards=True)
         if place != right:
             error = judges.known_error(reversal.judge_reading(word, reading.phones).kind)
             if error == "not_reversed" and reading.phones not in lexicon.pronunciations(word):
@@ -104,7 +103,7 @@ def aloud(brief: Brief) -> Question | None:
     if not (word := choose(brief)):
         return None
     question = _about(brief, word, "Say it **backwards**, out loud.")
-    model = pieces.backwards_piece(brief, word, printed=prints_backwards(brief))
+    model = pieces.backwards_piece(brief, word, printed=pieces.reads_backwards(brief.learner))
     not_yet = pieces.as_wrong(Piece("not yet", picture="🔁"), "Good try. It gets easier each time.")
     return replace(
         question,

@@ -12,7 +12,7 @@ from trainer.drills import bank, judges, pieces, typed
 from trainer.drills.bank import Accent
 from trainer.drills.forms import Brief, Mark
 from trainer.drills.options import dealt
-from trainer.drills.question import Answer, Hint, Question
+from trainer.drills.question import Answer, Hint, Piece, Question
 from trainer.drills.verdict import LEVELS
 from trainer.words import familiar, lexicon, sounds, spelling
 from trainer.words.phones import Phones, bare, is_vowel
@@ -103,11 +103,13 @@ def make(brief: Brief) -> Question | None:
         return question
     misses = _misses(brief, word, other)
     pictured = all(map(familiar.picture, [other, *misses]))
-    wrong = [
-        pieces.as_wrong(pieces.word_piece(brief, miss, pictured), *_slip(word, miss))
-        for miss in misses
-    ]
-    options, right = dealt(pieces.word_piece(brief, other, pictured), wrong, brief.chance)
+
+    def option(text: str) -> Piece:
+        piece = pieces.word_piece(brief, text, pictured)
+        return replace(piece, printed=pieces.reads(brief.learner))
+
+    wrong = [pieces.as_wrong(option(miss), *_slip(word, miss)) for miss in misses]
+    options, right = dealt(option(other), wrong, brief.chance)
     hints = question.hints[:2] + pieces.strike_one(len(options), right, brief.chance)
     return replace(question, kind="pick", options=options, right=(right,), hints=hints)
 
