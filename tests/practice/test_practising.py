@@ -13,7 +13,7 @@ from trainer.drills.skills import SKILLS
 from trainer.play.practice import LENGTH, fitting_strength
 from trainer.progress import homework, journey
 from trainer.progress.days import Days
-from trainer.store import assignments, attempts, classes, decks, sittings
+from trainer.store import assignments, attempts, classes, decks, scores, sittings
 from trainer.store.settings import ClassSettings
 
 WORDS = ["ship", "moon", "lamp", "drum", "fish", "sock", "nest", "goat"]
@@ -89,7 +89,7 @@ def test_set_work_is_on_the_home_page_until_done_and_the_teacher_sees_who(store,
     else:
         assert {(question.skill, question.level) for question in asked} == {("end_sound", 3)}
         assert not helps and len(asked) == 10
-        assert list(assignments.finished_checks(store, [ada.id]).values()) == [1]
+        assert [one.assignment_id for one in scores.of_kind(store, [ada.id], "check")] == [1]
     page.do("go_home")
     assert "Mine" not in page.text
     (task,) = homework.tasks(store, school_class)

@@ -17,7 +17,7 @@ def titles(oak, pupil):
     return [one.title for one in assignments.open_for(oak.store, pupil)]
 
 
-def finish(oak, pupil, assignment, marks=""):
+def finish(oak, pupil, assignment, marks="+"):
     sitting = sittings.begin(oak.store, pupil.id, assignment.kind, "x", {}, assignment.id)
     oak.answer(pupil, marks, sitting_id=sitting.id)
     sittings.save(oak.store, sitting, {}, finish=True)
@@ -35,7 +35,7 @@ def test_work_reaches_its_class_group_or_pupil_soonest_first(oak):
     assert titles(oak, pupils.add_guest(oak.store, oak.id)) == []
 
 
-def test_work_is_done_when_its_sitting_is_finished(oak):
+def test_work_is_done_when_its_sitting_is_answered(oak):
     work = assign(oak, due=date(2020, 1, 1))
     sittings.begin(oak.store, oak.ben.id, "drill", "sounds", {}, work.id)
     finish(oak, oak.ada, work)

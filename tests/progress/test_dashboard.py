@@ -95,7 +95,7 @@ def test_pupil_teacher_and_export_agree_also_after_corrections(oak):
     assert f"{own.status} 16/22" in words_of(panel(progress, oak.desk).html)
     assert "24 answers, 18 right" in words_of(panel(progress, oak.desk, pupil_id=oak.ada.id).html)
     sheet = panel(reports, oak.desk).act("print_family_sheets", pupil_id=oak.ada.id)
-    assert re.search("24 questions .* got 18 right", words_of(sheet.html))
+    assert re.search("22 questions .* got 16 right first time", words_of(sheet.html))
     assert "Ben" not in sheet.html
 
 

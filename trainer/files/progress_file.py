@@ -3,7 +3,7 @@
 import hashlib
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, fields
 from functools import cache
 from typing import Any, NamedTuple
@@ -22,9 +22,9 @@ from trainer.words import fitness
 from trainer.words.affixes import affixes
 from trainer.words.phones import CONSONANTS, VOWELS
 
-VERSION = 1
+VERSION = 2
 MAX_ANSWERS, MAX_SITTINGS, MAX_HAND_OUTS = 25_000, 10_000, 20
-LONGEST_TEXT = 120
+LONGEST_TEXT, LONGEST_QUESTION = 120, 240
 MOST_CHOICES, MOST_TENTHS = 10_000, 36_000
 TAG_LENGTH = 12
 IN_TEAM, HINTED, BY_EAR, RETRY = 1, 2, 4, 8
@@ -32,7 +32,8 @@ IN_TEAM, HINTED, BY_EAR, RETRY = 1, 2, 4, 8
 _FIRST_MOMENT = 1_735_689_600_000  # 2025 began; there was no trainer before it
 _CLOCKS_DIFFER = 2 * 24 * 3600
 _NAME, _TAG = "[a-z0-9_]{1,40}", f"[0-9a-f]{{{TAG_LENGTH}}}"
-_DONE_ALONE = ("practice", "drill", "unit", "deck", "check")
+_FIELDS_IN_VERSION_1 = 16
+DONE_ALONE = ("practice", "drill", "unit", "deck", "check")
 _SWITCHES = [one.name for one in fields(Access) if one.type is bool]
 
 
@@ -55,10 +56,15 @@ class Answer(NamedTuple):
     judged_by: str
     marks: int  # IN_TEAM, HINTED, BY_EAR and RETRY, added up
     sitting: str  # a sitting's tag, or "" in a game
+    question: str = ""  # version 1 has neither of these
+    options: str = ""
 
     @property
     def fingerprint(self) -> str:
-        return hashlib.sha256(sealed.canonical(self).encode()).hexdigest()[:24]
+        """The same whether or not a file has kept its question."""
+        return hashlib.sha256(sealed.canonical(self[:_FIELDS_IN_VERSION_1]).encode()).hexdigest()[
+            :24
+        ]
 
     def tidied(self) -> "Answer":
         """With only sounds, affixes and errors that the teacher's pages can name."""
@@ -162,7 +168,7 @@ def from_document(document: Document) -> Progress:
     every_answer = [_answer(row) for row in document["answers"]]
     every_sitting = [_sat(row) for row in sealed.items(head.get("sittings"), MAX_SITTINGS)]
     answers = [
-        one.tidied()
+        _with_fit_question(one.tidied(), is_rude)
         for one in every_answer
         if _FIRST_MOMENT <= one.at <= latest
         and one.skill in SKILLS
@@ -172,7 +178,7 @@ def from_document(document: Document) -> Progress:
     sittings = [
         one
         for one in every_sitting
-        if _FIRST_MOMENT <= one.started <= one.finished <= latest and one.kind in _DONE_ALONE
+        if _FIRST_MOMENT <= one.started <= one.finished <= latest and one.kind in DONE_ALONE
     ]
     return Progress(
         code=sealed.shaped(head.get("code"), "[0-9a-f]{16}"),
@@ -187,6 +193,12 @@ def from_document(document: Document) -> Progress:
         answers=answers,
         left_out=len(every_answer) + len(every_sitting) - len(answers) - len(sittings),
     )
+
+
+def _with_fit_question(one: Answer, is_rude: Callable[[str], bool]) -> Answer:
+    """The answer counts all the same."""
+    unfit = any(map(is_rude, f"{one.question} {one.options}".split()))
+    return one._replace(question="", options="") if unfit else one
 
 
 def _moment(value: Any) -> int:
@@ -209,13 +221,14 @@ def _settings(given: Document) -> Settings:
 
 
 def _answer(row: Any) -> Answer:
-    size = len(Answer._fields)
-    one = Answer(*sealed.items(row, size, least=size))
+    one = Answer(*sealed.items(row, len(Answer._fields), least=_FIELDS_IN_VERSION_1))
     _moment(one.at)
     for name in (one.activity, one.form, one.skill):
         sealed.shaped(name, _NAME)
     for text in (one.focus, one.word, one.answer, one.error, one.heard):
         sealed.text(text, LONGEST_TEXT)
+    for text in (one.question, one.options):
+        sealed.text(text, LONGEST_QUESTION)
     sealed.whole(one.level, LEVELS[0], LEVELS[-1])
     sealed.whole(one.choices, 0, MOST_CHOICES)
     sealed.one_of(one.correct, (0, 1, None))

@@ -1,11 +1,12 @@
 """'Everyone answers': the class has one card at a time, and then sees the words it found."""
 
+import uuid
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from trainer.drills import judges
+from trainer.drills import judges, wording
 from trainer.drills.verdict import Verdict
 from trainer.errors import Refusal
 from trainer.games.core import Json
@@ -105,12 +106,13 @@ def answer(
     if word in [one.word for one in tries]:
         raise Refusal("You have tried that one. Think of another.")
     if picked:
-        verdict = replace(verdict, choices=len(offer(step, pupil.id, tries)))
+        offered = offer(step, pupil.id, tries)
+        verdict = replace(verdict, choices=len(offered), options=wording.options(offered))
     if step.subject == "backwords":
         verdict = replace(verdict, form="name_by_ear" if by_ear else "name_by_eye")
     attempt = Attempt.of(
-        verdict,
-        f"{spent}/{pupil.id}",
+        replace(verdict, question=_question(step, by_ear)),
+        uuid.uuid4().hex,  # the try's number is what keeps a second press out
         pupil.id,
         step.subject,
         by_ear=by_ear,
@@ -124,8 +126,17 @@ def answer(
             step.page,
             False,
         )
-        stored = still_open and card_answers.add(store, lesson, len(tries), word, attempt)
+        number = tries[-1].number + 1 if tries else 0
+        stored = still_open and card_answers.add(store, lesson, number, word, attempt)
     return verdict if stored else None
+
+
+def _question(step: Step, by_ear: bool) -> str:
+    card = card_of(step)
+    if step.subject == "backwords":
+        spelling, respelling, clue = card["spelling"], card["respelling"], card["clue"]
+        return wording.of_backwards_card(spelling, respelling, clue, by_ear=by_ear)
+    return wording.of_sound_card(card["word"], card["edge"], card["unit"])
 
 
 def _judge(step: Step, text: str | None) -> Verdict:

@@ -13,6 +13,7 @@ from trainer.store.journeys import Finished
 from trainer.store.pupils import Pupil
 
 ANSWERS_KEPT = 20_000  # the latest; a sitting a day takes over three years to give so many
+QUESTIONS_KEPT = 2_000  # the latest of those, so that a full file stays within its size limit
 
 
 def milliseconds(at: float) -> int:
@@ -43,7 +44,14 @@ def as_answer(attempt: Attempt) -> Answer:
         judged_by=attempt.judged_by,
         marks=sum(mark for mark, on in marks.items() if on),
         sitting=(attempt.sitting_id or "")[-TAG_LENGTH:],
+        question=sealed.fitted(attempt.question, progress_file.LONGEST_QUESTION),
+        options=sealed.fitted(attempt.options, progress_file.LONGEST_QUESTION),
     ).tidied()
+
+
+def _as_answers(made: list[Attempt]) -> list[Answer]:
+    older = [as_answer(one)._replace(question="", options="") for one in made[:-QUESTIONS_KEPT]]
+    return older + [as_answer(one) for one in made[-QUESTIONS_KEPT:]]
 
 
 def as_sat(one: Finished) -> Sat:
@@ -68,7 +76,7 @@ def without_answers(store: Store, pupil: Pupil) -> Progress:
 
 def progress_of(store: Store, pupil: Pupil) -> Progress:
     made = attempts.of_pupils(store, [pupil.id], latest=ANSWERS_KEPT)
-    return replace(without_answers(store, pupil), answers=[as_answer(one) for one in made])
+    return replace(without_answers(store, pupil), answers=_as_answers(made))
 
 
 class BrowserCopy:
@@ -86,7 +94,7 @@ class BrowserCopy:
         if new is None or has + len(new) > progress_file.MAX_ANSWERS:
             new = attempts.of_pupils(self._store, [pupil.id], latest=ANSWERS_KEPT)
             has, self._check, self._last = 0, 0, None
-        answers = [as_answer(one) for one in new]
+        answers = _as_answers(new)
         self._sent, self._in_record = has + len(new), in_record
         self._check = sealed.checksum(answers, self._check)
         self._last = new[-1] if new else self._last

@@ -10,12 +10,14 @@ from trainer.drills.forms import Learner
 from trainer.drills.question import Answer, Question
 from trainer.drills.verdict import Verdict
 from trainer.errors import Refusal
-from trainer.play import stickers
+from trainer.play import sitting_overrules, stickers
 from trainer.play.chance import new_seed
 from trainer.play.sitting_state import Run, State, Try
 from trainer.play.sources import Order, Source, completed
-from trainer.store import Store, sittings
+from trainer.store import Store, attempts, scores, sittings
 from trainer.store.attempts import Attempt
+from trainer.store.scores import Score
+from trainer.store.sittings import SavedSitting
 
 MOST_TRIES = 2
 UNTIMED_RUN = 6
@@ -48,14 +50,27 @@ class Sitting:
     ) -> None:
         self.source, self.learner, self.timer_factor = source, learner, timer_factor
         self._store, self._clock = store, clock
-        saved = sittings.unfinished(store, pupil_id, kind, subject)
-        if saved is None:
-            first = State(str(new_seed()))
-            self._ask_next(first)
-            if first.question is None:
-                raise Refusal("There are no questions to ask here.")
-            saved = sittings.begin(store, pupil_id, kind, subject, first.to_json(), assignment_id)
+        self._take(self._open(pupil_id, kind, subject, assignment_id))
+
+    def _open(
+        self, pupil_id: int, kind: str, subject: str, assignment_id: int | None
+    ) -> SavedSitting:
+        if saved := sittings.unfinished(self._store, pupil_id, kind, subject):
+            return saved
+        first = State(str(new_seed()))
+        self._ask_next(first)
+        if first.question is None:
+            raise Refusal("There are no questions to ask here.")
+        return sittings.begin(self._store, pupil_id, kind, subject, first.to_json(), assignment_id)
+
+    def _take(self, saved: SavedSitting) -> None:
         self.saved, self.state = saved, State.from_json(saved.state)
+        sitting_overrules.follow(self.state, attempts.of_sitting(self._store, saved.id))
+
+    @property
+    def score(self) -> Score:
+        (score,) = scores.of_sittings(self._store, [self.saved.id])
+        return score
 
     @property
     def turn(self) -> str:
@@ -77,8 +92,9 @@ class Sitting:
         saved = sittings.get(self._store, self.saved.id)
         if saved is None:
             raise Refusal("That sitting is no longer here. Go home and start again.")
-        if saved.step != self.saved.step:
-            self.saved, self.state = saved, State.from_json(saved.state)
+        if saved.pupil_id != self.saved.pupil_id:  # it went with its answers to another pupil
+            saved = self._open(self.saved.pupil_id, saved.kind, saved.subject, saved.assignment_id)
+        self._take(saved)
 
     def answer(self, turn: str, answer: Answer) -> None:
         """Raises Refusal, and records nothing, for input that is no answer."""
@@ -158,7 +174,7 @@ class Sitting:
     def _move(self, turn: str, change: Change) -> None:
         while True:
             self.reload()
-            state = State.from_json(self.saved.state)
+            state = State.from_json(self.state.to_json())
             if turn != state.turn or (made := change(state)) is None:
                 return
             finish = state.phase == "finished"
@@ -198,7 +214,7 @@ class Sitting:
         now = self._clock()
         attempt = Attempt.of(
             verdict,
-            f"{self.saved.id}-{state.number:03}-{len(state.tries)}",
+            sitting_overrules.attempt_id(self.saved.id, state),
             self.saved.pupil_id,
             question.drill,
             seconds=round(min(max(now - state.shown_at, 0.0), _LONGEST_THINK), 1),
@@ -243,7 +259,7 @@ class Sitting:
         return not -GRACE_SECONDS < left < run.seconds + GRACE_SECONDS
 
     def _sticker(self, state: State) -> str:
-        if 2 * sum(one.answered for one in state.asked) < len(state.asked):
+        if not self.score.answered_enough:
             return ""
         album = sittings.stickers(self._store, self.saved.pupil_id)
         return stickers.next_sticker(album, Random(state.seed))

@@ -30,6 +30,7 @@ class Asked:
     meaning: str = ""
     picture: str = ""
     score: int | None = None  # right answers in a timed run
+    number: int = 0  # of its last question; 0 if the first release saved it
 
 
 @dataclass
@@ -113,6 +114,7 @@ def _summary(state: State, question: Question) -> Asked:
         hinted=state.hints > 0,
         answered=any(one.correct is not None for one in tries),
         solved=any(one.correct for one in tries),
+        number=state.number,
     )
     if state.run:
         return replace(asked, score=state.run.score)

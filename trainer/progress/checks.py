@@ -1,5 +1,6 @@
 """Short checks of fixed difficulty, which show the growth that adaptive practice hides."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -7,7 +8,7 @@ from trainer.progress.counting import RANDOM
 from trainer.progress.phrases import skill_title
 from trainer.progress.record import ClassRecord
 from trainer.progress.sums import percent
-from trainer.store import assignments
+from trainer.store import assignments, scores
 from trainer.store.attempts import Attempt
 
 
@@ -25,9 +26,22 @@ class Score:
         return percent(self.right, self.asked) or 0
 
 
+def _average(marks: Iterable[Score]) -> int:
+    return percent(fmean(score.right / score.asked for score in marks), 1) or 0
+
+
+@dataclass(frozen=True)
+class Growth:
+    """The same pupils' average in their first check, and in their latest."""
+
+    pupils: int
+    first: int
+    latest: int
+
+
 @dataclass(frozen=True)
 class Round:
-    """One setting of a check, with each pupil's first go at it."""
+    """One setting of a check, with the first go at it that each pupil did."""
 
     scores: dict[int, Score]
     goal: int
@@ -38,7 +52,7 @@ class Round:
 
     @property
     def percent(self) -> int:
-        return percent(fmean(s.right / s.asked for s in self.scores.values()), 1) or 0
+        return _average(self.scores.values())
 
     @property
     def at_goal(self) -> int:
@@ -61,36 +75,50 @@ class Series:
     def goal(self) -> int:
         return self.rounds[-1].goal
 
+    @property
+    def growth(self) -> Growth | None:
+        """Of the pupils who have taken it more than once, if any have."""
+        taken: dict[int, list[Score]] = {}
+        for score in sorted(
+            (s for r in self.rounds for s in r.scores.values()), key=lambda s: s.at
+        ):
+            taken.setdefault(score.pupil_id, []).append(score)
+        if not (again := [own for own in taken.values() if len(own) > 1]):
+            return None
+        first, latest = (_average(own[end] for own in again) for end in (0, -1))
+        return Growth(len(again), first, latest)
+
+    @property
+    def same_pupils(self) -> bool:
+        return all(one.scores.keys() == self.rounds[0].scores.keys() for one in self.rounds)
+
 
 def series(record: ClassRecord, pupil_id: int | None = None) -> list[Series]:
-    """The class's finished checks, or one pupil's; the latest taken comes first."""
+    """The checks that the class has done, or one pupil has; the latest taken comes first."""
     pupil_ids = [pupil_id] if pupil_id else list(record.pupils)
-    taken = assignments.finished_checks(record.store, pupil_ids)
+    taken = [one for one in scores.of_kind(record.store, pupil_ids, "check") if one.done]
     goals = {
         one.id: one.details.get("goal", assignments.CHECK_GOAL)
         for one in assignments.of_class(record.store, record.school_class.id)
     }
-    answers: dict[tuple[int, str], list[tuple[Attempt, str]]] = {}
-    for one in pupil_ids if taken else ():
-        history = record.histories[one]
+    answers: dict[tuple[int, str | None], list[tuple[Attempt, str]]] = {
+        (one.pupil_id, one.sitting_id): [] for one in taken
+    }
+    for taker in {one.pupil_id for one in taken}:
+        history = record.histories[taker]
         for attempt, why in zip(history.made, history.left_out, strict=True):
-            if attempt.sitting_id in taken and not attempt.retry:
-                answers.setdefault((one, attempt.sitting_id or ""), []).append((attempt, why))
+            if (taker, attempt.sitting_id) in answers:
+                answers[taker, attempt.sitting_id].append((attempt, why))
     rounds: dict[tuple[str, int], dict[object, Round]] = {}
-    for (one, sitting_id), given in answers.items():
-        last, set_as = given[-1][0], taken[sitting_id]
-        score = Score(
-            one,
-            last.at,
-            right=sum(bool(attempt.correct) for attempt, _ in given),
-            asked=len(given),
-            skipped=sum(attempt.correct is None for attempt, _ in given),
-            tapped_at_random=any(why == RANDOM for _, why in given),
-        )
-        new = Round({}, goals.get(set_as or 0, assignments.CHECK_GOAL))
-        key = set_as or record.days.moment(last.at).date()
+    for one in taken:
+        if not (given := answers[one.pupil_id, one.sitting_id]):
+            continue  # the filters leave it out
+        last, random = given[-1][0], any(why == RANDOM for _, why in given)
+        score = Score(one.pupil_id, last.at, one.right, one.asked, one.skipped, random)
+        new = Round({}, goals.get(one.assignment_id or 0, assignments.CHECK_GOAL))
+        key = one.assignment_id or record.days.moment(last.at).date()
         own = rounds.setdefault((last.skill, last.level), {})
-        own.setdefault(key, new).scores.setdefault(one, score)
+        own.setdefault(key, new).scores.setdefault(one.pupil_id, score)
     found = [
         Series(skill, level, sorted(own.values(), key=lambda one: one.at))
         for (skill, level), own in rounds.items()

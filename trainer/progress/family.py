@@ -32,8 +32,8 @@ AT_HOME = {
 @dataclass(frozen=True)
 class Sheet:
     pupil: Pupil
-    answers: int
-    right: int
+    questions: int  # a second try is not another question
+    right: int  # at the first try
     minutes: float
     secure: list[str]
     on_track: list[str]
@@ -56,8 +56,8 @@ def sheets(record: ClassRecord) -> list[Sheet]:
         found.append(
             Sheet(
                 record.pupils[pupil_id],
-                tally.get("answers", 0),
-                tally.get("right", 0),
+                tally.get("questions", 0),
+                tally.get("right_first", 0),
                 tally.get("minutes", 0),
                 [IN_PLAIN_WORDS[s] for s, one in sound.items() if one.status is Status.SECURE],
                 [IN_PLAIN_WORDS[s] for s, one in sound.items() if one.status is Status.ON_TRACK],

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from datetime import date
 
 from trainer.progress.days import Days
-from trainer.store import Store, assignments, classes, pupils
+from trainer.store import Store, assignments, classes, pupils, scores
 from trainer.store.assignments import Assignment
 from trainer.store.classes import SchoolClass
 from trainer.store.pupils import Pupil
+from trainer.store.scores import Score
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Task:
     done: list[tuple[Pupil, date]]
     waiting: list[Pupil]
     overdue: bool
+    scores: dict[int, Score]  # by pupil; one who is still waiting skipped most of it
 
     @property
     def size(self) -> int:
@@ -28,9 +30,10 @@ def tasks(store: Store, school_class: SchoolClass) -> list[Task]:
     days = Days(school_class.settings)
     members = sorted(pupils.of_class(store, school_class.id), key=lambda p: p.name.casefold())
     groups = {group.id: group for group in classes.groups_of(store, school_class.id)}
-    finishers = assignments.finishers(store, [pupil.id for pupil in members])
+    set_work = assignments.of_class(store, school_class.id)
+    scored = scores.of_set_work(store, [p.id for p in members], [one.id for one in set_work])
     found = []
-    for one in assignments.of_class(store, school_class.id):
+    for one in set_work:
         audience, who = "the whole class", members
         if one.group_id:
             group = groups[one.group_id]
@@ -38,9 +41,9 @@ def tasks(store: Store, school_class: SchoolClass) -> list[Task]:
         elif one.pupil_id:
             who = [pupil for pupil in members if pupil.id == one.pupil_id]
             audience = who[0].name if who else "a pupil who has left"
-        finished = finishers.get(one.id, {})
+        finished = {p: score.finished_at or 0 for p, score in scored[one.id].items() if score.done}
         done = [(p, days.moment(finished[p.id]).date()) for p in who if p.id in finished]
         waiting = [pupil for pupil in who if pupil.id not in finished]
         overdue = bool(waiting and one.due and one.due < days.today)
-        found.append(Task(one, audience, done, waiting, overdue))
+        found.append(Task(one, audience, done, waiting, overdue, scored[one.id]))
     return found

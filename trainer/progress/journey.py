@@ -9,7 +9,7 @@ from trainer.curriculum.plans import BANDS, Unit
 from trainer.drills.skills import SKILLS
 from trainer.progress.counting import counted
 from trainer.progress.days import Days
-from trainer.store import Store, journeys
+from trainer.store import Store, journeys, scores
 from trainer.store.attempts import Attempt
 
 MOST_STARS = 3
@@ -24,13 +24,10 @@ class Stop:
 
 
 def stops(store: Store, pupil_id: int, forwards_only: bool) -> list[Stop]:
-    """A star for each sitting on a unit, and for right answers anywhere on what it teaches."""
+    """A star for each sitting done on a unit, and for right answers anywhere on what it teaches."""
     right = journeys.right_answers(store, pupil_id)
-    sat = Counter(
-        sitting.subject.partition("/")[0]
-        for sitting in journeys.finished(store, pupil_id)
-        if sitting.kind == UNIT_SITTING and sitting.sticker
-    )
+    done = scores.subjects_done(store, pupil_id, [UNIT_SITTING])
+    sat = Counter(subject.partition("/")[0] for subject in done)
     found = []
     for unit in plans.units():
         if forwards_only and any(SKILLS[skill].reversal for skill in unit.skills):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from trainer.drills.catalogue import DRILLS, FORMS
 from trainer.drills.skills import SKILLS
+from trainer.store.attempts import Attempt
 from trainer.words import sounds
 
 GAMES = {"backwords": "BACKWORDS", "whew": "WHEW!"}
@@ -32,6 +33,13 @@ def asked_in(activity: str, form: str) -> str:
     if activity in GAMES:
         return GAMES[activity]
     return FORMS[form].title if form in FORMS else ACTIVITIES.get(activity, activity)
+
+
+def as_asked(attempt: Attempt) -> str:
+    """On one line; or only the kind of question, where the question itself was not kept."""
+    if not attempt.question:
+        return asked_in(attempt.activity, attempt.form)
+    return f"{attempt.question} [{attempt.options}]" if attempt.options else attempt.question
 
 
 def listed(items: Iterable[str]) -> str:

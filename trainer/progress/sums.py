@@ -9,9 +9,10 @@ import pandas as pd
 
 from trainer.progress.counting import RANDOM
 from trainer.progress.days import Days
-from trainer.progress.phrases import TERSE_FORMS
+from trainer.progress.phrases import TERSE_FORMS, as_asked
 from trainer.progress.ratings import Ratings
 from trainer.progress.record import History
+from trainer.store.attempts import Attempt
 
 LONGEST_ANSWER_SECONDS = 120  # any longer, and the pupil had wandered off
 FEWEST_FOR_A_WORD = 3
@@ -19,6 +20,7 @@ DAILY_UP_TO_DAYS = 14
 
 _TEXTS = ("skill", "form", "focus", "word", "answer", "error", "heard")
 _TALLIES = ["answers", "right", "wrong", "skipped", "counted", "counted_right", "random", "minutes"]
+_TALLIES += ["questions", "right_first"]
 
 
 def frame_of(histories: Mapping[int, History]) -> pd.DataFrame:
@@ -30,8 +32,10 @@ def frame_of(histories: Mapping[int, History]) -> pd.DataFrame:
 
     why = pd.Series([w for history in histories.values() for w in history.left_out], dtype=object)
     correct = column("correct", float)
+    first_try = ~column("retry", bool)
     return pd.DataFrame(
         {
+            "attempt": pd.Series(made, dtype=object),
             "pupil_id": column("pupil_id", int),
             "at": column("at", float),
             **{name: column(name, object) for name in _TEXTS},
@@ -39,6 +43,8 @@ def frame_of(histories: Mapping[int, History]) -> pd.DataFrame:
             "right": correct == 1,
             "wrong": correct == 0,
             "skipped": correct.isna(),
+            "questions": correct.notna() & first_try,
+            "right_first": (correct == 1) & first_try,
             "counted": why == "",
             "counted_right": (why == "") & (correct == 1),
             "random": why == RANDOM,
@@ -53,7 +59,12 @@ def tallies(frame: pd.DataFrame, *by: str) -> pd.DataFrame:
 
 def total(frame: pd.DataFrame) -> dict[str, float]:
     counts = {name: int(frame[name].sum()) for name in _TALLIES}
-    return counts | {"minutes": frame["minutes"].sum(), "pupils": frame["pupil_id"].nunique()}
+    return counts | {"minutes": frame["minutes"].sum(), "pupils": len(answerers(frame))}
+
+
+def answerers(frame: pd.DataFrame) -> set[int]:
+    """The pupils who gave answers. A skip is not one."""
+    return set(frame.loc[frame["answers"], "pupil_id"].unique().tolist())
 
 
 def percent(part: float, whole: float) -> int | None:
@@ -76,13 +87,24 @@ def hardest_words(frame: pd.DataFrame, most: int = 15) -> pd.DataFrame:
     words = words.sort_values(["settled", "order"], ascending=False, kind="stable").head(most)
     theirs = misses.loc[misses["word"].isin(words.index.get_level_values("word"))]
     by_word = theirs.groupby(["word", "skill"])
-    words["answer"] = [_commonest_answer(by_word.get_group(key)) for key in words.index]
+    examples = [_commonest_miss(by_word.get_group(key)) for key in words.index]
+    words["answer"] = [attempt.answer for attempt in examples]
+    words["terse"] = [_if_terse(attempt) for attempt in examples]
     return pd.DataFrame(words.reset_index())
 
 
-def _commonest_answer(misses: pd.DataFrame) -> str:
+def _commonest_miss(misses: pd.DataFrame) -> Attempt:
     telling = misses.loc[~misses["form"].isin(TERSE_FORMS)]
-    return str((telling if len(telling) else misses)["answer"].mode().iloc[0])
+    among = telling if len(telling) else misses
+    example: Attempt = among.loc[among["answer"] == among["answer"].mode().iloc[0], "attempt"].iloc[
+        -1
+    ]
+    return example
+
+
+def _if_terse(attempt: Attempt) -> str:
+    """The question, for an answer that means little without it."""
+    return as_asked(attempt) if attempt.form in TERSE_FORMS else ""
 
 
 def confusions(frame: pd.DataFrame, most: int = 6) -> pd.DataFrame:
@@ -93,9 +115,15 @@ def confusions(frame: pd.DataFrame, most: int = 6) -> pd.DataFrame:
         frame.loc[mixed & (frame["focus"] != "") & (frame["heard"] != "")]
         .sort_values("form", key=lambda form: ~form.isin(TERSE_FORMS), kind="stable")
         .groupby(["focus", "heard"])
-        .agg(times=("word", "size"), word=("word", "last"), answer=("answer", "last"))
+        .agg(
+            times=("word", "size"),
+            word=("word", "last"),
+            answer=("answer", "last"),
+            attempt=("attempt", "last"),
+        )
     )
-    return pairs.loc[pairs["times"] > 1].nlargest(most, "times").reset_index()
+    pairs = pairs.loc[pairs["times"] > 1].nlargest(most, "times").reset_index()
+    return pairs.assign(terse=[_if_terse(attempt) for attempt in pairs["attempt"]])
 
 
 def stretches(at: "pd.Series[float]", days: Days) -> tuple["pd.Series[pd.Timestamp]", str]:

@@ -1,21 +1,19 @@
-"""Work set for a class, a group or a pupil. It is done when a sitting made for it has finished."""
+"""Work set for a class, a group or a pupil. `scores` says who has done it."""
 
 import time
-from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, Literal
 
-from sqlalchemy import delete, exists, func, insert, or_, select, update
+from sqlalchemy import delete, insert, or_, select, update
 
 from trainer.errors import Refusal
-from trainer.store import classes, decks, pupils
+from trainer.store import classes, decks, pupils, scores
 from trainer.store.bells import class_topic
 from trainer.store.database import Store
 from trainer.store.pupils import Pupil
 from trainer.store.tables.assignments import assignments
 from trainer.store.tables.people import group_members
-from trainer.store.tables.record import sittings
 
 Kind = Literal["unit", "deck", "drill", "check"]
 
@@ -59,17 +57,19 @@ def open_for(store: Store, pupil: Pupil) -> list[Assignment]:
     if pupil.kind != "pupil":
         return []
     own_groups = select(group_members.c.group_id).filter_by(pupil_id=pupil.id)
-    return _where(
+    theirs = _where(
         store,
         assignments.c.class_id == pupil.class_id,
         or_(assignments.c.pupil_id.is_(None), assignments.c.pupil_id == pupil.id),
         or_(assignments.c.group_id.is_(None), assignments.c.group_id.in_(own_groups)),
-        ~exists().where(
-            sittings.c.assignment_id == assignments.c.id,
-            sittings.c.pupil_id == pupil.id,
-            sittings.c.finished_at.is_not(None),
-        ),
     )
+    done = _done_by_any(store, [pupil.id], theirs)
+    return [one for one in theirs if one.id not in done]
+
+
+def _done_by_any(store: Store, pupil_ids: list[int], among: list[Assignment]) -> set[int]:
+    scored = scores.of_set_work(store, pupil_ids, [one.id for one in among]) if among else {}
+    return {work for work, own in scored.items() if any(score.done for score in own.values())}
 
 
 def assign(
@@ -112,7 +112,7 @@ def assign(
 
 def _begun(store: Store, assignment: Assignment) -> bool:
     members = [pupil.id for pupil in pupils.of_class(store, assignment.class_id)]
-    return assignment.id in finishers(store, members)
+    return bool(_done_by_any(store, members, [assignment]))
 
 
 def change_due(store: Store, class_id: int, assignment_id: int, due: date | None) -> None:
@@ -127,29 +127,3 @@ def remove(store: Store, class_id: int, assignment_id: int) -> None:
     with store.write() as connection:
         connection.execute(delete(assignments).filter_by(id=assignment_id, class_id=class_id))
         store.ring(class_topic(class_id))
-
-
-def finishers(store: Store, pupil_ids: Collection[int]) -> dict[int, dict[int, float]]:
-    """For each assignment, which of these pupils have finished it, and when they first did."""
-    query = (
-        select(sittings.c.assignment_id, sittings.c.pupil_id, func.min(sittings.c.finished_at))
-        .where(sittings.c.pupil_id.in_(list(pupil_ids)))
-        .where(sittings.c.assignment_id.is_not(None), sittings.c.finished_at.is_not(None))
-        .group_by(sittings.c.assignment_id, sittings.c.pupil_id)
-    )
-    found: dict[int, dict[int, float]] = {}
-    with store.read() as connection:
-        for assignment_id, pupil_id, at in connection.execute(query):
-            found.setdefault(assignment_id, {})[pupil_id] = at
-    return found
-
-
-def finished_checks(store: Store, pupil_ids: Collection[int]) -> dict[str, int | None]:
-    """The sitting of each check that these pupils have finished, with its assignment."""
-    query = select(sittings.c.id, sittings.c.assignment_id).where(
-        sittings.c.pupil_id.in_(list(pupil_ids)),
-        sittings.c.kind == "check",
-        sittings.c.finished_at.is_not(None),
-    )
-    with store.read() as connection:
-        return {row.id: row.assignment_id for row in connection.execute(query)}

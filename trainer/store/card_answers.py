@@ -1,8 +1,8 @@
 """What each pupil has answered to a card that everyone is asked."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from sqlalchemy import select, update
+from sqlalchemy import select
 
 from trainer.store import attempts
 from trainer.store.attempts import Attempt
@@ -10,6 +10,7 @@ from trainer.store.bells import pupil_topic, room_topic
 from trainer.store.database import Store
 from trainer.store.lessons import Lesson, Step
 from trainer.store.tables.lessons import card_answers
+from trainer.store.tables.record import corrections
 
 
 @dataclass(frozen=True)
@@ -25,12 +26,17 @@ class CardAnswer:
 
 
 def of_step(store: Store, step: Step, pupil_id: int | None = None) -> list[CardAnswer]:
+    """As corrected."""
     query = select(card_answers).filter_by(step=step.key)
     if pupil_id is not None:
         query = query.filter_by(pupil_id=pupil_id)
     with store.read() as connection:
         rows = connection.execute(query.order_by(card_answers.c.card, card_answers.c.number))
-        return [CardAnswer(*row) for row in rows]
+        found = [CardAnswer(*row) for row in rows]
+        theirs = corrections.c.attempt_id.in_(query.with_only_columns(card_answers.c.attempt_id))
+        touched = connection.scalars(select(corrections.c.attempt_id).where(theirs)).all()
+    verdicts = {one.id: one.correct for one in attempts.several(store, touched)}
+    return [replace(one, correct=verdicts.get(one.attempt_id, one.correct)) for one in found]
 
 
 def add(store: Store, lesson: Lesson, number: int, word: str, attempt: Attempt) -> bool:
@@ -48,8 +54,4 @@ def add(store: Store, lesson: Lesson, number: int, word: str, attempt: Attempt) 
 
 
 def overrule(store: Store, attempt: Attempt, correct: bool) -> None:
-    with store.write() as connection:
-        statement = update(card_answers).filter_by(attempt_id=attempt.id)
-        connection.execute(statement.values(correct=correct))
-        attempts.overrule(store, attempt.id, correct)
-        store.ring(pupil_topic(attempt.pupil_id))
+    attempts.overrule(store, attempt.id, correct)

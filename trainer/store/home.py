@@ -54,24 +54,36 @@ def codes_of(store: Store, pupil_ids: Collection[int]) -> list[HomeCode]:
 
 def count_answers(store: Store, pupil_ids: Collection[int]) -> dict[int, int]:
     rows = attempts.record(pupil_ids)
-    query = select(rows.c.pupil_id, func.count()).where(rows.c.at_home).group_by(rows.c.pupil_id)
+    query = (
+        select(rows.c.pupil_id, func.count(rows.c.correct))
+        .where(rows.c.at_home)
+        .group_by(rows.c.pupil_id)
+    )
     with store.read() as connection:
         return {row[0]: row[1] for row in connection.execute(query)}
 
 
-def put_sittings(store: Store, pupil: Pupil, finished: Sequence[SavedSitting]) -> None:
-    """Add these, in place of any with the same ids."""
+def put_sittings(store: Store, pupil: Pupil, finished: Sequence[SavedSitting]) -> int:
+    """Add these in place of the pupil's with the same ids, and say how many more that makes.
+
+    One that has gone to another pupil with its answers stays theirs.
+    """
     with store.write() as connection:
-        ids = [sitting.id for sitting in finished]
-        connection.execute(delete(record.sittings).where(record.sittings.c.id.in_(ids)))
-        store.insert_new(record.sittings, [vars(sitting) for sitting in finished])
+        same = record.sittings.c.id.in_([sitting.id for sitting in finished])
+        replaced = connection.execute(
+            delete(record.sittings).filter_by(pupil_id=pupil.id).where(same)
+        )
+        added = store.insert_new(record.sittings, [vars(sitting) for sitting in finished])
         tell_screens(store, pupil.id)
+        return added - replaced.rowcount
 
 
 def forget(store: Store, pupil: Pupil) -> None:
     """Take out all that came in files, as after a wrong match. The files can be loaded again."""
     with store.write() as connection:
-        connection.execute(delete(record.attempts).filter_by(pupil_id=pupil.id, at_home=True))
+        rows = attempts.record([pupil.id])
+        theirs = record.attempts.c.id.in_(select(rows.c.id).where(rows.c.at_home))
+        connection.execute(delete(record.attempts).where(theirs))
         from_files = record.sittings.c.id.startswith(ID_PREFIX)
         connection.execute(delete(record.sittings).filter_by(pupil_id=pupil.id).where(from_files))
         connection.execute(delete(home_codes).filter_by(pupil_id=pupil.id))

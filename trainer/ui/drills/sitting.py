@@ -37,6 +37,7 @@ class SittingScreen(PupilScreen):
     exits: Sequence[tuple[str, str]] = (("Home", "go_home"),)
     # A button beside the trail, as (label, action).
     aside: tuple[str, str] | None = None
+    is_set_work = False
 
     def __init__(
         self,
@@ -90,7 +91,27 @@ class SittingScreen(PupilScreen):
             "untimed_run": UNTIMED_RUN,
             "learnt": learnt(state.asked),
             "sticker_name": STICKERS.get(sitting.saved.sticker, ""),
+            "tally": self._tally() if sitting.finished else "",
+            "finding": self.finding() if sitting.finished else "",
         }
+
+    def _tally(self) -> str:
+        score, steps = self.sitting.score, self.sitting.state.asked
+        if not score.done:
+            if self.is_set_work:
+                return "This work is not done yet. Have a go at most of the questions."
+            return "Have a go at most of the questions to earn a sticker."
+        if len(steps) == 1 and steps[0].score:
+            return f"You got {steps[0].score}."
+        later = sum(step.correct is False and step.solved for step in steps)
+        if not score.right:
+            return f"You got {later} on another go." if later else "You kept on trying."
+        more = f", and {later} more on another go" if later else ""
+        return f"You got {score.right} of {score.asked} right first time{more}."
+
+    def finding(self) -> str:
+        """What the finished sitting found out, if it set out to."""
+        return ""
 
     @action
     def answer_text(self, turn: str, text: str = "") -> None:

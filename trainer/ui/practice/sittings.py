@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from trainer.curriculum import plans
 from trainer.errors import Refusal
-from trainer.play import picker, set_work
+from trainer.play import placement, set_work
 from trainer.play.practice import Practice
 from trainer.play.set_work import UnitQuestions, Waiting
 from trainer.progress.journey import UNIT_SITTING
@@ -16,6 +16,15 @@ from trainer.ui.screen import Screen, action
 from trainer.ui.visit import Visit
 
 _EXITS = (("Practise more", "practise_more"), ("My map", "show_map"), ("Home", "go_home"))
+
+
+class SetSitting(SittingScreen):
+    is_set_work = True
+
+
+class PlacementSitting(SittingScreen):
+    def finding(self) -> str:
+        return placement.finding(self.visit.store, self.visit.pupil.id, self.visit.settings.band)
 
 
 class PracticeScreen(PupilScreen):
@@ -70,14 +79,14 @@ def _next_sitting(visit: Visit) -> SittingScreen:
     if waiting := set_work.waiting_for(visit.store, visit.pupil):
         return _set_sitting(visit, waiting[0])
     practice = Practice(visit.store, visit.pupil.id, visit.settings.band, visit.forwards_only)
-    placing = practice.profile.answers() < picker.PLACEMENT
-    title = "Let’s find your level" if placing else "Practise"
-    return SittingScreen(visit, "practice", "", practice, title=title)
+    if placement.is_under_way(visit.store, practice.profile):
+        return PlacementSitting(visit, "practice", "", practice, title="Let’s find your level")
+    return SittingScreen(visit, "practice", "", practice, title="Practise")
 
 
 def _set_sitting(visit: Visit, waiting: Waiting) -> SittingScreen:
     work = waiting.work
-    return SittingScreen(
+    return SetSitting(
         visit,
         work.kind,
         set_work.sitting_subject(work),

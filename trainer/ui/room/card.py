@@ -55,6 +55,9 @@ class CardScreen(PupilScreen):
 
     def refresh(self) -> None:
         self._answers = card_answers.of_step(self.visit.store, self.step, self.visit.pupil.id)
+        last = everyone.on_card(self.step, self._answers)[-1:]
+        if self.verdict and [self.verdict.correct] != [one.correct for one in last]:
+            self.verdict = None  # the teacher has overruled it, or moved it
 
     @property
     def _taps(self) -> bool:

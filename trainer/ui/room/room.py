@@ -7,9 +7,8 @@ from dataclasses import dataclass
 
 from trainer.play import everyone
 from trainer.play.table import IN_LESSON, Table
-from trainer.store import Store, card_answers, classes, lessons, pupils
+from trainer.store import Store, card_answers, classes, lessons, pupils, scores
 from trainer.store.bells import class_topic, match_topic, room_topic
-from trainer.store.card_answers import CardAnswer
 from trainer.store.lessons import Lesson, Step
 from trainer.store.pupils import Pupil
 from trainer.ui.visit import SignedOut
@@ -21,9 +20,11 @@ LOOK_SECONDS = 3  # a device that has gone rings no bell
 class Effort:
     """How far one pupil is with the step's questions."""
 
-    answered: int = 0
-    right: int = 0
-    finished: bool = False
+    answered: int = 0  # a skip is no answer
+    right: int = 0  # at the first try
+    skipped: int = 0
+    finished: bool = False  # has done a round
+    on: int | None = 1  # the question reached; None at the end of a round
 
 
 class Room:
@@ -104,26 +105,32 @@ class Room:
         return [table for table in self.tables if not table.match.outcome]
 
     def efforts(self, step: Step) -> dict[int, Effort]:
-        """For everyone who is here or has begun."""
-        found = {pupil.id: Effort() for pupil in self.here}
-        for sitting in lessons.sittings_in(self.store, step, list(self.names)):
-            asked, before = sitting.state["asked"], found.get(sitting.pupil_id, Effort())
-            found[sitting.pupil_id] = Effort(
-                before.answered + len(asked),
-                before.right + sum(one["correct"] is True for one in asked),
-                before.finished or sitting.finished_at is not None,
+        """For everyone who is here, and anyone who has left after answering."""
+        here = {pupil.id for pupil in self.here}
+        sat = {one.id: one for one in lessons.sittings_in(self.store, step, list(self.names))}
+        found = dict.fromkeys(here, Effort())
+        for score in scores.of_sittings(self.store, sat):
+            before, sitting = found.get(score.pupil_id, Effort()), sat[score.sitting_id]
+            found[score.pupil_id] = Effort(
+                before.answered + score.answered,
+                before.right + score.right,
+                before.skipped + score.skipped,
+                before.finished or score.done,
+                None if sitting.finished_at else len(sitting.state["asked"]) + 1,
             )
-        return found
+        # A page that is closing may begin a sitting that nobody sees.
+        return {one: effort for one, effort in found.items() if one in here or effort.answered}
 
     def card_tally(self, step: Step) -> "CardTally":
         answers = card_answers.of_step(self.store, step)
-        tries: dict[int, list[CardAnswer]] = {}
-        for answer in everyone.on_card(step, answers):
-            tries.setdefault(answer.pupil_id, []).append(answer)
-        finders = Counter(a.pupil_id for a in everyone.on_card(step, answers) if a.correct)
+        on_card = everyone.on_card(step, answers)
+        here = {pupil.id for pupil in self.here}
+        answered = {one.pupil_id for one in on_card if one.correct is not None}
+        finders = Counter(a.pupil_id for a in on_card if a.correct)
         return CardTally(
-            playing=len({*tries, *(pupil.id for pupil in self.here)}),
-            answered=len(tries),
+            playing=len(here | answered),
+            answered=len(answered),
+            passed=len({one.pupil_id for one in on_card} & here - answered),
             finders=len(finders),
             right=finders.total(),
             total=sum(bool(answer.correct) for answer in answers),
@@ -135,7 +142,8 @@ class Room:
 class CardTally:
     playing: int
     answered: int
+    passed: int  # pressed “I don’t know”
     finders: int
     right: int
     total: int  # right answers to all the cards so far
-    words: list[tuple[str, int]]  # empty until she shows them
+    words: list[tuple[str, int]]  # empty until the teacher shows them

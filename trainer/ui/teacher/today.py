@@ -31,6 +31,7 @@ class Today(RecordScreen):
         since = record.days.start_of(period)
         lately = sums.frame_of({p: one.narrowed(since) for p, one in record.histories.items()})
         by_pupil = sums.tallies(lately, "pupil_id")
+        answerers = sums.answerers(lately)
         self.needs = needs.needs(record)
         tasks = homework.tasks(record.store, record.school_class)
         return {
@@ -44,7 +45,7 @@ class Today(RecordScreen):
             "period": "today" if period == "today" else f"in the {PERIODS[period][0].lower()}",
             "total": sums.total(lately),
             "tapping": by_pupil.loc[by_pupil["random"] > 0, "random"].to_dict(),
-            "quiet": [pupil_id for pupil_id in record.pupils if pupil_id not in by_pupil.index],
+            "quiet": [pupil_id for pupil_id in record.pupils if pupil_id not in answerers],
             "words": sums.hardest_words(lately, 6).to_dict("records"),
             "tasks": [task for task in tasks if task.waiting][-3:],
         }

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date, datetime, tzinfo
+from itertools import chain
 
 from ipywidgets import Checkbox, Widget
 
@@ -12,7 +13,7 @@ from trainer.progress.days import Days
 from trainer.store import attempts, owned
 from trainer.store.attempts import Attempt
 from trainer.ui.rendering import plural
-from trainer.ui.teacher.desk import Desk, fill, row, stack
+from trainer.ui.teacher.desk import Desk, fill, row, stack, text
 from trainer.ui.teacher.forms import menu, section, subpage, then, tick
 from trainer.ui.teacher.pupils.ways import classmates_of, to_pupil
 
@@ -39,7 +40,12 @@ def _described(run: Sequence[Attempt], zone: tzinfo) -> str:
     start, end = (datetime.fromtimestamp(run[at].at, zone) for at in (0, -1))
     words = ", ".join(list(dict.fromkeys(attempt.word for attempt in run))[:4])
     activity = PLACES.get(run[0].activity, run[0].activity)
-    return f"{start:%H:%M} to {end:%H:%M} · {activity} · {plural(len(run), 'answer')} ({words})"
+    return f"{start:%H:%M} to {end:%H:%M} · {activity} · {_counted(run)} ({words})"
+
+
+def _counted(made: Sequence[Attempt]) -> str:
+    skips = sum(one.correct is None for one in made)
+    return plural(len(made) - skips, "answer") + (f" and {plural(skips, 'skip')}" if skips else "")
 
 
 def page(desk: Desk, pupil_id: int) -> Widget:
@@ -60,7 +66,8 @@ def page(desk: Desk, pupil_id: int) -> Widget:
     def show_day() -> None:
         ticks.clear()
         ticks.update({tick(_described(run, zone)): run for run in by_day[day.value]})
-        fill(listed, *ticks)
+        shown = (text("teacher/progress/run.html", run=run) for run in ticks.values())
+        fill(listed, *chain.from_iterable(zip(ticks, shown, strict=True)))
 
     def move() -> None:
         ids = [attempt.id for box, run in ticks.items() if box.value for attempt in run]
@@ -68,15 +75,16 @@ def page(desk: Desk, pupil_id: int) -> Widget:
             raise Refusal("Tick the answers to move, and choose who really gave them.")
         with store.write():
             giver, taker = (owned.pupil(store, desk.teacher.id, p) for p in (pupil_id, owner.value))
-            theirs = [one.id for one in attempts.several(store, ids) if one.pupil_id == giver.id]
-            attempts.move(store, theirs, taker.id)
-        said = f"{plural(len(theirs), 'answer')} moved to {taker.name}."
+            theirs = [one for one in attempts.several(store, ids) if one.pupil_id == giver.id]
+            attempts.move(store, [one.id for one in theirs], taker.id)
+        said = f"{_counted(theirs)} moved to {taker.name}."
         then(desk, said, "pupils", view="answers", pupil_id=pupil_id)
 
     show_day()
     form = section(
         f"Answers given as {pupil.name}",
-        "Tick those that were someone else's. You can move them back in the same way.",
+        "Tick those that were someone else's. Scores, stickers and work done go with them. "
+        "You can move them back in the same way.",
         desk.on_change(day, show_day),
         listed,
         row(owner, desk.button("Move these answers", move, primary=True)),
