@@ -1,4 +1,6 @@
 // Sends actions to the kernel, and shows a calm banner while it does not answer.
+import { isResting } from "./resting.js";
+
 const PING_MS = 5000;
 const PATIENCE_MS = 4000;
 
@@ -47,7 +49,7 @@ export function connect(model, onEffect) {
   }
 
   const overdue = () => [...waiting.values()].some(({ at }) => performance.now() - at > PATIENCE_MS);
-  const ping = () => post({ ping: true });
+  const ping = () => isResting() || post({ ping: true });
   const offline = () => showBanner(true);
   const listening = new AbortController();
   const timers = [];
@@ -56,6 +58,7 @@ export function connect(model, onEffect) {
     addEventListener("offline", offline, listening);
     addEventListener("trainer:connection", ({ detail }) => (detail === "up" ? ping() : offline()), listening);
     addEventListener("online", ping, listening);
+    addEventListener("trainer:woken", ping, listening);
     document.addEventListener("visibilitychange", ping, listening);
     queueMicrotask(ping); // a page that was slow to draw has counted as absent until now
   }

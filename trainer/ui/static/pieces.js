@@ -55,5 +55,5 @@ addEventListener("contextmenu", (event) => event.target.closest?.("[data-hold]")
 
 addEventListener("stage:refused", ({ target }) => {
   target.querySelector("input[type='text']")?.select();
-  if (!calm()) target.animate({ translate: ["0", "-8px", "8px", "-5px", "0"] }, 350);
+  if (!calm()) target.animate({ transform: [0, -8, 8, -5, 0].map((x) => `translateX(${x}px)`) }, 350);
 });

@@ -8,6 +8,8 @@ addEventListener("keydown", (event) => {
 
 addEventListener("click", ({ target }) => {
   if (!target.closest("[data-full-screen]")) return;
-  if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen?.().catch(() => {});
+  // Safari before 16.4 has only the prefixed names.
+  const page = document.documentElement;
+  if (document.fullscreenElement ?? document.webkitFullscreenElement) (document.exitFullscreen ?? document.webkitExitFullscreen).call(document);
+  else (page.requestFullscreen ?? page.webkitRequestFullscreen)?.call(page)?.catch(() => {});
 });

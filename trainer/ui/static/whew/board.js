@@ -174,7 +174,7 @@ class WhewPencil extends HTMLElement {
   fly() {
     const pad = this.parentElement?.querySelector(`[data-pad="${this.getAttribute("for")}"]`);
     if (!pad) return;
-    this.firstElementChild.style.translate = `${pad.offsetLeft + pad.offsetWidth}px ${pad.offsetTop + pad.offsetHeight}px`;
+    this.firstElementChild.style.transform = `translate(${pad.offsetLeft + pad.offsetWidth}px, ${pad.offsetTop + pad.offsetHeight}px)`;
   }
 }
 customElements.define("whew-pencil", WhewPencil);
