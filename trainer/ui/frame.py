@@ -11,11 +11,13 @@ from trainer.store import StoreTrouble, pupils
 from trainer.store.bells import class_topic, pupil_topic
 from trainer.store.pupils import Place
 from trainer.ui.effects import Effect, Leave
-from trainer.ui.places import open_place
+from trainer.ui.links import is_allowed
+from trainer.ui.places import Stuck, open_place
 from trainer.ui.rendering import render
 from trainer.ui.screen import Screen, action
 from trainer.ui.solo.keeper import Keeper
 from trainer.ui.solo.visit import SoloVisit
+from trainer.ui.trouble import log_fault
 from trainer.ui.visit import SignedOut, Visit, is_demo, is_served
 
 # A page says that it is here this seldom, so that idle pupils cost the database almost nothing.
@@ -74,7 +76,14 @@ class Frame(Screen):
             clip = self.clip_for(message)
             return render("apology.html", message=message, clip=clip, again="Sign in")
         self._follow_pupil()
-        return super().render()
+        try:
+            return super().render()
+        except (StoreTrouble, SignedOut):
+            raise
+        except Exception as error:
+            log_fault(error)
+            stuck = self.context() | {"inside": Stuck(self.visit)}
+            return render(self.template, screen=self, **stuck)
 
     def clip_for(self, message: str) -> str:
         return self.visit.voice.message(message) if self.visit.reads_aloud else ""
@@ -105,6 +114,8 @@ class Frame(Screen):
         return Leave("not-me")
 
     def _follow_pupil(self) -> None:
+        if not is_allowed(self.visit, self.visit.pupil.place):
+            self.visit.go("home")
         place = self.visit.pupil.place
         if place == self._place:
             return
@@ -112,6 +123,10 @@ class Frame(Screen):
             self._inside, self._place = open_place(self.visit, place), place
         except (StoreTrouble, SignedOut):
             raise
-        except Refusal:  # the match or the assignment is no longer theirs
-            self.visit.go("home")
-            self._follow_pupil()
+        except Exception as error:
+            if isinstance(error, Refusal) and place != pupils.HOME:
+                self.visit.go("home")  # it is no place, or is no longer theirs
+                self._follow_pupil()
+            else:
+                log_fault(error)
+                self._inside, self._place = Stuck(self.visit), place

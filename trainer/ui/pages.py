@@ -10,6 +10,7 @@ from trainer.drills import catalogue
 from trainer.errors import Refusal
 from trainer.store import open_store
 from trainer.store.pupils import HOME, Place
+from trainer.ui import links
 from trainer.ui.frame import Frame
 from trainer.ui.rendering import render
 from trainer.ui.screen import Screen
@@ -64,14 +65,12 @@ def _pupil_page(door: Place | None) -> Widget:
     if is_served():
         visitor = served_visitor("pupil")
         visit = Visit(store, visitor.id, visitor.epoch)
-        if visitor.open:
-            screen, _, key = visitor.open.partition(":")
-            door = {"screen": screen, screen: key} if key else {"screen": screen}
+        door = links.LINKS.get(visitor.open or "", door)
     else:
         visit = SoloVisit(store)
         door = _solo_door(visit, door)
-    if door and not _is_through(door, visit.pupil.place):
-        visit.go(**door)
+    if door:
+        links.follow(visit, door)
     return Stage(Frame(visit), store)
 
 
@@ -87,12 +86,6 @@ def _solo_door(visit: SoloVisit, door: Place | None) -> Place | None:
         return HOME
     # On Binder this page is the way to every other, so a refresh must leave a game alone.
     return None if query is not None and visit.pupil.place != HOME else door
-
-
-def _is_through(door: Place, place: Place) -> bool:
-    """True if the pupil is already in what this door opens, so that a refresh leaves them there."""
-    subject = {name: value for name, value in door.items() if name != "screen"} or door
-    return subject.items() <= place.items()
 
 
 class Apology(Screen):

@@ -1,10 +1,13 @@
 """The screens that a pupil can be at. A place is stored as {"screen": key, **details}."""
 
+import inspect
 from pkgutil import resolve_name
 from typing import Any
 
+from trainer.errors import Refusal
 from trainer.store.pupils import Place
 from trainer.ui.screen import Screen
+from trainer.ui.trouble import UNEXPECTED
 from trainer.ui.visit import Visit
 
 # Each is called with the Visit and the place's details, and imported only when needed.
@@ -32,7 +35,22 @@ class PupilScreen(Screen):
         return {"visit": self.visit, "voice": self.visit.voice}
 
 
+class Stuck(PupilScreen):
+    """Stands in for a screen that has failed, so that the pupil can still leave it."""
+
+    template = "stuck.html"
+
+    def context(self) -> dict[str, Any]:
+        return super().context() | {"message": UNEXPECTED}
+
+
 def open_place(visit: Visit, place: Place) -> Screen:
+    """Refuses a place that names no screen, or whose details are not that screen's."""
     details = {name: value for name, value in place.items() if name != "screen"}
-    screen: Screen = resolve_name(SCREENS[place["screen"]])(visit, **details)
+    try:
+        opener = resolve_name(SCREENS[place["screen"]])
+        inspect.signature(opener).bind(visit, **details)
+    except (KeyError, TypeError):
+        raise Refusal("There is no such place.") from None
+    screen: Screen = opener(visit, **details)
     return screen
