@@ -1,5 +1,6 @@
 """Kernels start, are shared fairly, and never outlive their page or the server."""
 
+import shutil
 import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -56,6 +57,19 @@ def test_ctrl_c_stops_everything_quietly(serve, scripted, tmp_path, kind):
     assert server.log.endswith("Press Ctrl+C to stop.\n")
     wait_until(lambda: not still_running(processes))
     assert list(tmp_path.iterdir()) == []
+
+
+@BOTH_KINDS
+def test_pages_open_after_the_temp_folder_is_cleared(serve, scripted, tmp_path_factory, kind):
+    temp = tmp_path_factory.mktemp("t")
+    server = serve(env={"TRAINER_KERNELS": kind, "TMPDIR": temp} | NO_SPARES)
+    before = scripted(Device(server).as_guest())
+    shutil.rmtree(temp)
+    assert "Guest" in scripted(Device(server).as_guest()).text
+    assert not before.do("go_home").refused
+    assert [folder.stat().st_mode & 0o777 for folder in temp.iterdir()] == [0o700]
+    server.stop()
+    assert server.log.endswith("Press Ctrl+C to stop.\n") and not list(temp.iterdir())
 
 
 def test_the_kernel_that_waits_with_pandas_goes_to_the_teacher_alone(serve, scripted):
