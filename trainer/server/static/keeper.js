@@ -54,6 +54,8 @@
     healing = true;
     await pause(300);
     while (!leaving) {
+      // Asking, or reloading, would keep an abandoned Binder alive. resting.js says when it is touched.
+      while (root.hasAttribute("data-resting")) await pause(200);
       const alive = navigator.onLine || connected() ? await kernelIsAlive() : null;
       if (leaving || (alive && connected())) break;
       announce("lost");
