@@ -173,11 +173,11 @@ def test_guesses_at_a_password_are_slowed(server):
     assert Device(server).as_teacher(teacher).cookie("trainer-teacher")
 
 
-def test_a_teacher_and_a_pupil_share_a_browser_and_sign_out_apart(server, ada):
-    device = Device(server).as_pupil(ada).as_teacher()
-    assert device.get("projector").kernel_id and device.get().kernel_id
+def test_a_teacher_signs_out(server):
+    device = Device(server).as_teacher()
+    assert device.get("projector").kernel_id
     device.get("teacher/sign-out")
-    assert is_asked_to_sign_in(device, "teacher") and not is_asked_to_sign_in(device)
+    assert is_asked_to_sign_in(device, "teacher")
 
 
 @pytest.mark.parametrize("width", [1366, 360])

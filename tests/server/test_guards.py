@@ -171,7 +171,7 @@ def test_the_log_holds_no_name_and_no_secret_even_when_things_go_wrong(serve, sc
     server = serve(env={"TRAINER_DEBUG": None})
     school_class, (pupil,) = server.add_class("Zebrawood", ["Quillon Xanthe"])
     printed = len(server.log)
-    page = scripted(Device(server).as_pupil(pupil).as_teacher())
+    page = scripted(Device(server).as_teacher().as_pupil(pupil))
     page.device.post("teacher/sign-in", name="Quillon", password="wrong " + PASSWORD)
     page.device.get(
         f"Quillon/{school_class.code}?Xanthe=%ff", headers={"Cookie": "_xsrf=2|Quillon"}

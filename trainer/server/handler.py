@@ -86,10 +86,14 @@ class Handler(web.RequestHandler):
         )
 
     @property
+    def browser(self) -> str:
+        """Tells browsers apart until they are closed. Empty on a browser's first request."""
+        return (self.get_cookie("_xsrf") or "")[:100]
+
+    @property
     def guesser(self) -> tuple[str, str]:
         """The address and the browser."""
-        browser = self.get_cookie("_xsrf") or ""
-        return self.request.remote_ip or "", browser[:100]
+        return self.request.remote_ip or "", self.browser
 
     def address(self, path: str = "") -> str:
         return self.site.options.base_url + path
@@ -148,17 +152,30 @@ class Handler(web.RequestHandler):
         return {"path": self.address(), "httponly": True, "samesite": "Lax", **secure}
 
     def visitor(self, role: Role) -> Visitor | None:
+        one_person = role == "teacher" and not self.site.demo
+        if one_person and self.recall("pupil", REMEMBERED_DAYS["pupil"]):
+            return None  # earlier releases left both cookies in a browser that a pupil had used
         cookie = self.recall(role, REMEMBERED_DAYS[role])
         visitor = Visitor.from_cookie(cookie) if cookie else None
         return visitor if visitor and visitor.is_current(self.site.store) else None
 
     def sign_in(self, visitor: Visitor) -> None:
+        """Whoever had this browser is signed out, except in the demo, which is toured in tabs."""
+        if not self.site.demo:
+            self.sign_out(visitor.role)
+        self.keep_signed_in(visitor)
+
+    def keep_signed_in(self, visitor: Visitor) -> None:
         self.remember(visitor.role, visitor.to_cookie(), REMEMBERED_DAYS[visitor.role])
 
     def sign_out(self, role: Role) -> None:
-        if visitor := self.visitor(role):
-            self.site.pages.close_all_of(visitor)
-        self.forget(role)
+        """Outside the demo a browser is one person's, so it is left as nobody's."""
+        for leaving in [role] if self.site.demo else REMEMBERED_DAYS:
+            if visitor := self.visitor(leaving):
+                self.site.pages.close_all_of(visitor)
+            self.forget(leaving)
+        if not self.site.demo:
+            self.site.pages.close_all_in(self.browser)  # a page can outlive its cookie
 
 
 class NotFound(Handler):

@@ -69,7 +69,7 @@ class KernelSocket(KernelRoute, websocket.WebSocketHandler):
             return
         if self._page.hang_up:
             self._page.hang_up()  # the page has noticed a dead connection before we did
-        self._page.hang_up = self._hang_up
+        self._page.hang_up, self._page.browser = self._hang_up, self.browser or None
         self._page.link.listen(self._from_kernel)
 
     async def on_message(self, message: str | bytes) -> None:

@@ -79,7 +79,7 @@ class TeacherPage(NotebookPage):
     async def get(self, name: str) -> None:
         visitor = self.visitor("teacher") or self._demo_teacher()
         if visitor:
-            self.sign_in(visitor)  # her hours count from the last page that she opened
+            self.keep_signed_in(visitor)  # the hours count from the last page opened
             await self.run_notebook(name, visitor)
         else:
             self.go(

@@ -35,6 +35,7 @@ class Page:
     visitor: Visitor
     link: Link
     rendering: bool = True
+    browser: str | None = None  # the one that last connected
     hang_up: Callable[[], None] | None = None  # set while a browser is connected
     alone_since: float = field(default_factory=time.monotonic)
     heard_at: float = field(default_factory=time.monotonic)
@@ -110,6 +111,10 @@ class OpenPages:
 
     def close_all_of(self, visitor: Visitor) -> None:
         for page in [page for page in self._pages.values() if page.visitor == visitor]:
+            self.close(page)
+
+    def close_all_in(self, browser: str) -> None:
+        for page in [page for page in self._pages.values() if page.browser == browser]:
             self.close(page)
 
     def _make_room(self, visitor: Visitor) -> None:

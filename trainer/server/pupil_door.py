@@ -1,6 +1,7 @@
 """How a pupil gets in: their class, then their name, then their three pictures."""
 
 import secrets
+from typing import Any
 
 from tornado import web
 
@@ -15,6 +16,11 @@ _DEMO_PLACE = "drill:sounds"
 
 
 class PupilDoor(Handler):
+    def show(self, template: str, **values: Any) -> None:
+        # Not on the error pages, which must draw even if the database cannot be read.
+        displaces = template != "notice" and not self.site.demo and self.visitor("teacher")
+        super().show(template, displaces_teacher=bool(displaces), **values)
+
     def chosen_class(self) -> SchoolClass | None:
         code = self.recall("class", REMEMBERED_DAYS["pupil"])
         return classes.with_code(self.site.store, code.decode()) if code else None
