@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
+from itertools import count
 from typing import Any
 
 from sqlalchemy import delete, insert, select, update
@@ -31,6 +32,7 @@ class Group:
     id: int
     name: str
     pupil_ids: tuple[int, ...]
+    removed: bool = False
 
 
 def _where(store: Store, *conditions: Any) -> list[SchoolClass]:
@@ -109,24 +111,40 @@ def _free_code(store: Store) -> str:
             return code
 
 
-def groups_of(store: Store, class_id: int) -> list[Group]:
+def groups_of(store: Store, class_id: int, *, removed: bool = False) -> list[Group]:
+    """With their members who are in the class now; the removed groups too, if asked."""
+    in_class = (pupils.c.id == group_members.c.pupil_id) & (pupils.c.class_id == class_id)
     query = (
-        select(groups.c.id, groups.c.name, group_members.c.pupil_id)
-        .outerjoin(group_members)
+        select(groups.c.id, groups.c.name, groups.c.removed, pupils.c.id)
+        .select_from(groups.outerjoin(group_members).outerjoin(pupils, in_class))
         .where(groups.c.class_id == class_id)
         .order_by(groups.c.name, group_members.c.pupil_id)
     )
-    members: dict[tuple[int, str], list[int]] = {}
+    members: dict[tuple[int, str, bool], list[int]] = {}
     with store.read() as connection:
-        for group_id, name, pupil_id in connection.execute(query):
-            members.setdefault((group_id, name), []).extend([pupil_id] if pupil_id else [])
-    return [Group(group_id, name, tuple(ids)) for (group_id, name), ids in members.items()]
+        for group_id, name, gone, pupil_id in connection.execute(query):
+            members.setdefault((group_id, name, gone), []).extend([pupil_id] if pupil_id else [])
+    return [
+        Group(group_id, name, tuple(ids), gone)
+        for (group_id, name, gone), ids in members.items()
+        if removed or not gone
+    ]
+
+
+def free_group_name(store: Store, class_id: int, name: str) -> None:
+    """A removed group gives up its name, so that a new one takes on none of its work."""
+    with store.write() as connection:
+        holder = update(groups).filter_by(class_id=class_id, name=name, removed=True)
+        taken = set(connection.scalars(select(groups.c.name).filter_by(class_id=class_id)))
+        older = (f"{name} (old{f' {number}' if number > 1 else ''})" for number in count(1))
+        connection.execute(holder.values(name=next(one for one in older if one not in taken)))
 
 
 def add_to_group(store: Store, class_id: int, name: str, pupil_ids: Iterable[int]) -> int:
     """Put pupils of the class in the group of that name, which is made if need be."""
     name = tidy_name(name, "A group")
     with store.write() as connection:
+        free_group_name(store, class_id, name)
         store.insert_new(groups, [{"class_id": class_id, "name": name}])
         group_id: int = connection.execute(
             select(groups.c.id).where(groups.c.class_id == class_id, groups.c.name == name)
@@ -142,6 +160,9 @@ def leave_group(store: Store, group_id: int, pupil_id: int) -> None:
         connection.execute(delete(group_members).filter_by(group_id=group_id, pupil_id=pupil_id))
 
 
-def remove_group(store: Store, class_id: int, group_id: int) -> None:
+def remove_group(store: Store, class_id: int, group_id: int, *, removed: bool = True) -> None:
+    """The work set for it stays. With `removed` false, it is brought back."""
     with store.write() as connection:
-        connection.execute(delete(groups).filter_by(id=group_id, class_id=class_id))
+        this = update(groups).filter_by(id=group_id, class_id=class_id)
+        connection.execute(this.values(removed=removed))
+        store.ring(class_topic(class_id))

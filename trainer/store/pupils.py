@@ -13,7 +13,7 @@ from trainer.store.bells import pupil_topic, room_topic
 from trainer.store.database import Store
 from trainer.store.names import tidy_name
 from trainer.store.settings import Access
-from trainer.store.tables.people import group_members, pupils
+from trainer.store.tables.people import old_cards, pupils
 
 # A guest's answers are not recorded. A solo learner has no class: Binder, or JupyterLab.
 Kind = Literal["pupil", "guest", "solo"]
@@ -166,8 +166,10 @@ def rename(store: Store, pupil_id: int, given: str, family: str) -> None:
 
 
 def move(store: Store, pupil_id: int, class_id: int) -> None:
-    with store.write() as connection:
-        connection.execute(delete(group_members).filter_by(pupil_id=pupil_id))
+    """Their card goes on working, and their groups and set work wait in the class left."""
+    with store.write():
+        if (pupil := get(store, pupil_id)) and pupil.class_id:
+            store.insert_new(old_cards, [{"class_id": pupil.class_id, "pupil_id": pupil_id}])
         tell_screens(store, pupil_id)  # the class that they leave
         change(store, pupil_id, class_id=class_id, place=HOME)
 
@@ -178,7 +180,9 @@ def set_access(store: Store, pupil_id: int, access: Access) -> None:
 
 def reset_sign_in(store: Store, pupil_id: int) -> None:
     """New pictures; every device that remembered the pupil forgets them."""
-    change(store, pupil_id, pictures=_new_pictures(), epoch=pupils.c.epoch + 1)
+    with store.write() as connection:
+        connection.execute(delete(old_cards).filter_by(pupil_id=pupil_id))
+        change(store, pupil_id, pictures=_new_pictures(), epoch=pupils.c.epoch + 1)
 
 
 def send_to(store: Store, pupil_ids: Iterable[int], place: Place) -> None:

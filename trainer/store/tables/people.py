@@ -1,6 +1,6 @@
 """Teachers, classes, pupils and groups."""
 
-from sqlalchemy import JSON, Boolean, Column, Double, Integer, Table, Text, UniqueConstraint
+from sqlalchemy import JSON, Boolean, Column, Double, Integer, Table, Text, UniqueConstraint, false
 
 from trainer.store.tables import belongs_to, metadata, numbered_table
 
@@ -42,13 +42,24 @@ groups = numbered_table(
     "pupil_groups",
     belongs_to("class_id", "classes"),
     Column("name", Text, nullable=False),
+    # A removed group is in no menu, but the work set for it stays, and it can be brought back.
+    Column("removed", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("class_id", "name"),
 )
 
+# A pupil who moves to another class keeps these rows, in case they move back.
 group_members = Table(
     "group_members",
     metadata,
     belongs_to("group_id", "pupil_groups", key=True),
+    belongs_to("pupil_id", "pupils", key=True),
+)
+
+# The classes that a pupil has left since they were given their pictures.
+old_cards = Table(
+    "old_cards",
+    metadata,
+    belongs_to("class_id", "classes", key=True),
     belongs_to("pupil_id", "pupils", key=True),
 )
 
