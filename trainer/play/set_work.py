@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 from trainer.curriculum import plans
 from trainer.curriculum.decks import Entry
@@ -19,7 +19,7 @@ from trainer.play.learners import learner_for
 from trainer.play.sitting_state import Asked
 from trainer.play.sources import Ladder, Order, Source, steps_reached
 from trainer.play.word_list import MOST_WORDS, Asking, ListQuestions
-from trainer.store import Store, assignments, classes, decks, journeys, solo
+from trainer.store import Store, assignments, classes, decks, scores, solo
 from trainer.store.assignments import CHECK_QUESTIONS, Assignment
 from trainer.store.pupils import Pupil
 from trainer.store.settings import ClassSettings
@@ -92,7 +92,7 @@ def _words(store: Store, waiting: Waiting) -> Sequence[Entry]:
 
 
 def _handed_out(store: Store, pupil: Pupil) -> list[Waiting]:
-    done = {key_in(sitting.subject) for sitting in journeys.finished(store, pupil.id)}
+    done = set(map(key_in, scores.subjects_done(store, pupil.id, get_args(assignments.Kind))))
     held = solo.of_pupil(store, pupil.id).hand_outs
     works = [hand_out.from_document(one) for one in held if one["key"] not in done]
     return [Waiting(work) for work in sorted(works, key=lambda w: (w.due or date.max, w.key))]
