@@ -15,8 +15,8 @@ from trainer.store.tables import whole_schema
 
 Sheets = dict[str, tuple[Sequence[str], list[list[object]]]]
 
-# A sitting's state holds the answer to its open question.
-_LEFT_OUT = ("pupil_id", "state")
+# A sitting's state holds the answer to its open question, and a card's number signs a pupil in.
+_LEFT_OUT = ("pupil_id", "state", "card_number", "sign_in")
 
 
 def whole_record(store: Store, pupil: Pupil, zone: tzinfo) -> Sheets:
