@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from trainer.curriculum import plans
 from trainer.curriculum.decks import Entry
+from trainer.errors import Refusal
 from trainer.files import hand_out
 from trainer.files.hand_out import Work
 from trainer.play import saving, set_work
@@ -23,6 +24,8 @@ def hand_out_of(store: Store, school_class: SchoolClass, assignment: Assignment)
         made=saving.milliseconds(time.time()),
     )
     if work.kind == "deck":
+        if not decks.get(store, int(work.subject)):
+            raise Refusal("That work’s deck is deleted. Choose other work to send.")
         work = replace(work, words=tuple(decks.entries(store, int(work.subject))))
     elif work.kind == "unit" and (unit := plans.unit(work.subject)).own:
         # Her own plan is not on Binder, so its words go as a deck.
@@ -30,6 +33,8 @@ def hand_out_of(store: Store, school_class: SchoolClass, assignment: Assignment)
         details = {"drill": step.drill, "level": step.level}
         words = tuple(Entry(word) for word in unit.words)
         work = replace(work, kind="deck", subject="unit", details=details, words=words)
+    if work.kind == "deck" and not set_work.asking_of(work.details).usable(work.words):
+        raise Refusal("That work’s drill can use none of its words. Choose other work to send.")
     if work.kind == "deck" and _names_a_pupil(store, school_class, work.title):
         work = replace(work, title=hand_out.PLAIN_TITLE)
     return work

@@ -55,15 +55,15 @@ def save(store: Store, teacher_id: int, name: str, words: Iterable[Entry]) -> De
         for entry in words:
             held = merged.get(entry.word, entry)
             merged[entry.word] = replace(held, clue=entry.clue or held.clue)
-        connection.execute(delete(deck_words).filter_by(deck_id=deck_id))
-        store.insert_new(
-            deck_words,
-            [
-                {"deck_id": deck_id, "position": position, **_columns(entry)}
-                for position, entry in enumerate(merged.values())
-            ],
-        )
+        _write(store, deck_id, merged.values())
     return Deck(deck_id, teacher_id, name, len(merged))
+
+
+def _write(store: Store, deck_id: int, words: Iterable[Entry]) -> None:
+    rows = [{"deck_id": deck_id, "position": at, **_columns(one)} for at, one in enumerate(words)]
+    with store.write() as connection:
+        connection.execute(delete(deck_words).filter_by(deck_id=deck_id))
+        store.insert_new(deck_words, rows)
 
 
 def listed(store: Store, deck_id: int, first: int | None = None) -> list[Entry]:
@@ -101,6 +101,13 @@ def remove_word(store: Store, deck_id: int, word: str) -> None:
         connection.execute(delete(deck_words).filter_by(deck_id=deck_id, word=word))
 
 
+def put_back_word(store: Store, deck_id: int, entry: Entry, at: int) -> None:
+    with store.write():
+        held = listed(store, deck_id)
+        if all(one.word != entry.word for one in held):
+            _write(store, deck_id, [*held[:at], entry, *held[at:]])
+
+
 def rename(store: Store, deck: Deck, name: str) -> None:
     with store.write() as connection:
         free = _free_name(store, deck.teacher_id, name, deck.id)
@@ -108,6 +115,7 @@ def rename(store: Store, deck: Deck, name: str) -> None:
 
 
 def remove(store: Store, deck_id: int) -> None:
+    """Work set on it leaves the pupils' home pages, and keeps its list of who did it."""
     with store.write() as connection:
         connection.execute(delete(decks).filter_by(id=deck_id))
 

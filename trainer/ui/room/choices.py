@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from trainer.drills.catalogue import DRILLS, forms_for
-from trainer.drills.forms import Learner
 from trainer.drills.verdict import LEVELS
 from trainer.games.registry import GAME_KEYS, game_named
 from trainer.play import seating
+from trainer.play.learners import class_learner
 from trainer.store.decks import Deck
 from trainer.store.settings import ClassSettings
 from trainer.ui.games.table import Option, screen_class
@@ -42,9 +42,10 @@ def minutes(now: int) -> Option:
     return Option("minutes", "Time", tuple((n, f"{n} minutes") for n in lengths))
 
 
-def of_drill(drill: str, settings: ClassSettings, planned: bool) -> list[Option]:
-    learner = Learner(no_reversed_print=settings.forwards_only, pictures=settings.youngest)
-    forms = ((form.key, form.title) for form in forms_for(drill, learner))
+def of_drill(drill: str, settings: ClassSettings, planned: bool, listed: bool) -> list[Option]:
+    """A `listed` drill asks each word of a deck once, which a timed run cannot."""
+    offered = forms_for(drill, class_learner(settings))
+    forms = ((form.key, form.title) for form in offered if not (listed and form.seconds))
     levels = ((level, f"Step {level}") for level in LEVELS)
     return [
         Option("form", "Questions", (("", "As planned" if planned else "A mix"), *forms), True),

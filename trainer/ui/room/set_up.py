@@ -7,6 +7,8 @@ from trainer.games.core import Json
 from trainer.games.registry import GAME_KEYS
 from trainer.play import everyone, lesson, lesson_steps, lesson_tables, seating
 from trainer.play.chance import new_chance
+from trainer.play.list_fit import ListFit, fit_of
+from trainer.play.word_list import Asking
 from trainer.progress import ratings
 from trainer.store import decks, owned
 from trainer.store.lessons import Kind, Step
@@ -52,6 +54,9 @@ class SetUp(DeskScreen):
         self._picks |= {
             k: like.details[k] for k in ("deck", "sharing", "teams") if k in like.details
         }
+        if like.kind == "drill" and like.details.get("deck"):
+            level = like.details["drills"][0]["level"]
+            self._picks |= {"form": lesson_steps.asking_of(like).form, "step": level}
 
     @property
     def subject(self) -> str:
@@ -84,12 +89,24 @@ class SetUp(DeskScreen):
             rows += [row for row in dividing if self.deals or row.key not in ("way", "pawns")]
             rows += choices.of_game(self.subject, self.play)
         else:
-            rows += choices.of_drill(self.subject, settings, self._is_planned_drill())
+            planned, listed = self._is_planned_drill(), self._on_a_deck()
+            rows += choices.of_drill(self.subject, settings, planned, listed)
         return [*rows, choices.minutes(like.minutes)]
 
     def _is_planned_drill(self) -> bool:
         like = self._like
-        return like.kind == "drill" and like.subject == self.subject and "drills" in like.details
+        same = like.kind == "drill" and like.subject == self.subject
+        return same and "drills" in like.details and not self._on_a_deck()
+
+    def _on_a_deck(self) -> bool:
+        return any(deck.id == self._picks.get("deck") and deck.size for deck in self._decks)
+
+    def _fit(self) -> ListFit | None:
+        """What a drill will ask of the teacher's deck."""
+        if self.play or not self._on_a_deck():
+            return None
+        deck = decks.get(self.desk.store, self._picks["deck"])
+        return deck and fit_of(self.desk.store, deck, Asking(self.subject, self._picked()["form"]))
 
     def _picked(self) -> Json:
         """A value for every option on show."""
@@ -142,6 +159,7 @@ class SetUp(DeskScreen):
             "title": self._activities[self.subject],
             "options": self._options(),
             "picked": picked,
+            "fit": self._fit(),
             "tables": [seating.players_for(self.subject, g, sharing) if g else [] for g in groups],
             "left_out": [p for p in self.room.pupils if p.id not in seated and p.kind != "guest"],
             "names": self.room.names,
@@ -184,6 +202,8 @@ class SetUp(DeskScreen):
     @action
     def start(self) -> None:
         store, class_id = self.desk.store, self.room.class_id
+        if fit := self._fit():
+            fit.check()
         step = self._ready(self._step()) if self.starts_now else self._step()
         if self.replacing:
             lesson.swap(store, class_id, self.replacing, step)

@@ -1,32 +1,31 @@
 """The Assign tab: set a unit, deck, drill or check, and see who has done it."""
 
-from datetime import date, timedelta
 from typing import Any
 
 import ipywidgets
 
 from trainer.curriculum import plans
-from trainer.drills.catalogue import DRILLS
+from trainer.drills.catalogue import DRILLS, forms_for
 from trainer.drills.skills import SKILLS
 from trainer.drills.verdict import LEVELS
 from trainer.errors import Refusal
-from trainer.progress import homework
+from trainer.play.learners import class_learner, learner_for
+from trainer.play.list_fit import ListFit, fit_of
+from trainer.play.word_list import Asking
 from trainer.progress.days import Days
 from trainer.progress.ratings import class_level
 from trainer.store import assignments, classes, decks, owned, pupils
-from trainer.store.assignments import CHECK_GOAL, CHECK_QUESTIONS, Assignment
-from trainer.store.bells import class_topic, room_topic
+from trainer.store.assignments import CHECK_GOAL, CHECK_QUESTIONS
 from trainer.ui.effects import Effect, Notice
 from trainer.ui.rendering import render
-from trainer.ui.screen import action
 from trainer.ui.teacher import home_work
-from trainer.ui.teacher.desk import Desk, DeskScreen, row, stack, text
+from trainer.ui.teacher.desk import Desk, row, stack, text
 from trainer.ui.teacher.forms import menu
 from trainer.ui.teacher.naming import labels
+from trainer.ui.teacher.tasks import A_WEEK, Tasks, not_past
 
 KINDS = [("A unit", "unit"), ("A drill", "drill"), ("My own words", "deck"), ("A check", "check")]
 GOALS = (60, 70, 80, 90, 100)
-A_WEEK = timedelta(7)
 
 
 class AssignForm:
@@ -41,10 +40,10 @@ class AssignForm:
         self.kind = desk.on_change(menu("What", KINDS), self._follow_kind)
         self.subject = desk.on_change(menu("Unit", []), self._describe)
         self.subject.add_class("subject")
-        self.drill = menu("In the drill", self._drills)
+        self.drill = desk.on_change(menu("In the drill", self._drills), self._describe)
         self.level = menu("Level", levels, class_level(self._class.settings.band))
         self.goal = menu("Goal", [(f"{goal}% right", goal) for goal in GOALS], CHECK_GOAL)
-        self.who = menu("For", self._audiences())
+        self.who = desk.on_change(menu("For", self._audiences()), self._describe)
         self.due = ipywidgets.DatePicker(description="Due", value=self._days.today + A_WEEK)
         self._about = text("teacher/progress/about.html", about="")
         self._follow_kind()
@@ -80,7 +79,13 @@ class AssignForm:
                 hers = decks.of_teacher(self.desk.store, self.desk.teacher.id)
                 return "Deck", [(deck.name, str(deck.id)) for deck in hers]
             case _:
-                skills = [skill for skill in SKILLS.values() if self._suits(skill.reversal)]
+                learner = class_learner(self._class.settings)
+                skills = [
+                    skill
+                    for skill in SKILLS.values()
+                    if self._suits(skill.reversal)
+                    and any(skill.key in form.skills for form in forms_for(skill.drill, learner))
+                ]
                 return "Skill", [(skill.title, skill.key) for skill in skills]
 
     def _follow_kind(self) -> None:
@@ -100,13 +105,35 @@ class AssignForm:
         elif kind == "drill":
             about = f"{DRILLS[subject].about} Each pupil works at their own level."
         elif kind == "deck":
-            about = "Questions use your words wherever they fit the drill."
+            fit = self._fit()
+            by_sound = self._asked_otherwise(fit)
+            self._about.value = render("teacher/words/fit.html", fit=fit, by_sound=by_sound)
+            return
         else:
             about = (
                 f"{CHECK_QUESTIONS} questions at one level, with no hints. "
                 "Repeat it every week or two, and Progress draws the scores against your goal."
             )
         self._about.value = render("teacher/progress/about.html", about=about)
+
+    def _fit(self) -> ListFit:
+        deck = owned.deck(self.desk.store, self.desk.teacher.id, int(self.subject.value))
+        return fit_of(self.desk.store, deck, Asking(self.drill.value))
+
+    def _asked_otherwise(self, fit: ListFit) -> list[str]:
+        """The pupils whose own settings rule out the drill for some of the words."""
+        store, (group_id, pupil_id) = self.desk.store, self.who.value
+        members = pupils.of_class(store, self._class.id)
+        groups = {group.id: group.pupil_ids for group in classes.groups_of(store, self._class.id)}
+        names = labels(members)
+        chosen = groups.get(group_id, ()) if group_id else [pupil_id] if pupil_id else names
+        return [
+            names[pupil.id]
+            for pupil in members
+            if pupil.id in chosen
+            and not (learner := learner_for(pupil, self._class.settings)).can_hear
+            and any(fit.asking.suited_to(learner, entry) != fit.asking for entry in fit.asked)
+        ]
 
     def _work(self) -> tuple[str, dict[str, Any]]:
         """The title that pupils will see, and the details."""
@@ -118,12 +145,9 @@ class AssignForm:
         if kind == "drill":
             return DRILLS[subject].title, {}
         if kind == "deck":
-            deck = owned.deck(self.desk.store, self.desk.teacher.id, int(subject))
-            if not decks.entries(self.desk.store, deck.id):
-                raise Refusal(
-                    f"{deck.name} has no words that pupils can use. Add some under Words."
-                )
-            return deck.name, {"drill": self.drill.value}
+            fit = self._fit()
+            fit.check()
+            return fit.deck.name, {"drill": self.drill.value}
         details = {"level": self.level.value, "questions": CHECK_QUESTIONS, "goal": self.goal.value}
         return f"Quick check: {SKILLS[subject].title.lower()}", details
 
@@ -139,77 +163,11 @@ class AssignForm:
             title,
             group_id=group_id,
             pupil_id=pupil_id,
-            due=_not_past(self.due.value, Days(school_class.settings)),
+            due=not_past(self.due.value, Days(school_class.settings)),
             details=details,
         )
         self._tasks.repaint()
         return Notice(f"“{title}” is now on their home pages.")
-
-
-def _not_past(due: date | None, days: Days) -> date | None:
-    if due and due < days.today:
-        raise Refusal(f"{days.dated(due)} has already passed. Choose today or a later day.")
-    return due
-
-
-class Tasks(DeskScreen):
-    template = "teacher/progress/tasks.html"
-
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._class = desk.school_class
-
-    def topics(self) -> list[str]:
-        return [class_topic(self._class.id), room_topic(self._class.id)]
-
-    def context(self) -> dict[str, Any]:
-        store = self.desk.store
-        newest_first = sorted(homework.tasks(store, self._class), key=lambda t: -t.assignment.id)
-        return {
-            "tasks": newest_first,
-            "days": Days(self._class.settings),
-            "names": pupils.short_names(pupils.of_class(store, self._class.id)),
-            "kinds": {"unit": "Unit", "drill": "Drill", "deck": "Deck", "check": "Check"},
-        }
-
-    def _hers(self, assignment_id: int) -> Assignment:
-        found = assignments.get(self.desk.store, assignment_id)
-        if found is None or found.class_id != self.desk.her_class(self._class.id).id:
-            raise Refusal("That work is no longer assigned.")
-        return found
-
-    @action
-    def repeat(self, assignment_id: int) -> Effect:
-        one = self._hers(assignment_id)
-        assignments.assign(
-            self.desk.store,
-            one.class_id,
-            one.kind,
-            one.subject,
-            one.title,
-            group_id=one.group_id,
-            pupil_id=one.pupil_id,
-            due=Days(self._class.settings).today + A_WEEK,
-            details=one.details,
-        )
-        return Notice(f"“{one.title}” is set again, due in a week.")
-
-    @action
-    def move_due(self, assignment_id: int, due: str) -> Effect:
-        one = self._hers(assignment_id)
-        try:
-            day = date.fromisoformat(due) if due else None
-        except ValueError:
-            raise Refusal("That is not a date. Pick one from the calendar.") from None
-        days = Days(self._class.settings)
-        assignments.change_due(self.desk.store, one.class_id, one.id, _not_past(day, days))
-        return Notice(f"It is now due {days.named(day)}." if day else "It now has no due date.")
-
-    @action
-    def withdraw(self, assignment_id: int) -> Effect:
-        one = self._hers(assignment_id)
-        assignments.remove(self.desk.store, one.class_id, one.id)
-        return Notice(f"“{one.title}” is off their home pages. Their answers are kept.")
 
 
 def build(desk: Desk) -> ipywidgets.Widget:

@@ -8,7 +8,7 @@ from trainer.store.classes import Group
 from trainer.store.groups import save_group
 from trainer.ui.rendering import plural
 from trainer.ui.teacher.desk import Desk, row, stack
-from trainer.ui.teacher.forms import columns, field, section, subpage, then, tick
+from trainer.ui.teacher.forms import columns, field, menu, section, subpage, then, tick
 from trainer.ui.teacher.naming import labels
 from trainer.ui.teacher.pupils.ways import to_class
 
@@ -16,10 +16,12 @@ from trainer.ui.teacher.pupils.ways import to_class
 def page(desk: Desk, group_id: int | None = None) -> Widget:
     store, class_id = desk.store, desk.school_class.id
     names = labels(pupils.of_class(store, class_id))
-    groups = classes.groups_of(store, class_id)
+    every = classes.groups_of(store, class_id, removed=True)
+    groups = [group for group in every if not group.removed]
     chosen = next((group for group in groups if group.id == group_id), None)
     name = field("Group name", chosen.name if chosen else "", "Owls, Table 3")
     ticks = {key: tick(n, bool(chosen and key in chosen.pupil_ids)) for key, n in names.items()}
+    gone = menu("Group", [(group.name, group.id) for group in every if group.removed])
 
     def save() -> None:
         members = [key for key, box in ticks.items() if box.value]
@@ -31,7 +33,12 @@ def page(desk: Desk, group_id: int | None = None) -> Widget:
     def remove() -> None:
         if chosen:
             classes.remove_group(store, desk.her_class(class_id).id, chosen.id)
-        then(desk, "The group is removed. Its pupils stay in the class.", "pupils", view="groups")
+        said = "The group is removed. Its pupils keep any work set for it. You can bring it back."
+        then(desk, said, "pupils", view="groups")
+
+    def bring_back() -> None:
+        classes.remove_group(store, desk.her_class(class_id).id, gone.value, removed=False)
+        then(desk, "The group is back.", "pupils", view="groups")
 
     def summary(group: Group) -> Widget:
         members = [label for key, label in names.items() if key in group.pupil_ids]
@@ -49,11 +56,17 @@ def page(desk: Desk, group_id: int | None = None) -> Widget:
         buttons.append(desk.button("Cancel", lambda: desk.open_tab("pupils", view="groups")))
     editor = section(
         f"Change {chosen.name}" if chosen else "A new group",
-        "A pupil can be in several groups.",
+        "A pupil can be in several groups."
+        + (" Work set for this one goes to whoever is ticked." if chosen else ""),
         name,
         stack(*ticks.values(), look="ticks many"),
         row(*buttons),
     )
     none = section("No groups yet", "A group can be given its own work, and looked at on its own.")
-    others = stack(*map(summary, groups)) if groups else none
-    return subpage(desk, "Groups", to_class(desk), columns(editor, others))
+    others = [*map(summary, groups)] or [none]
+    if gone.options:
+        note = "Work set for them stays under Assign, with who has done it."
+        others.append(
+            section("Removed groups", note, row(gone, desk.button("Bring back", bring_back)))
+        )
+    return subpage(desk, "Groups", to_class(desk), columns(editor, stack(*others)))

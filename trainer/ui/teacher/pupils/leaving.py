@@ -26,7 +26,8 @@ def merge_page(desk: Desk, pupil_id: int) -> Widget:
     form = section(
         f"Keep {pupil.name}",
         "This name, its pictures and its settings stay. The other entry's answers, stickers and "
-        "groups are added to it, and that entry goes. This cannot be undone.",
+        "groups are added to it. That entry goes, with its settings and its sign-in card, and any "
+        "sitting that it has half done starts again. This cannot be undone.",
         row(other, desk.button("Merge them", merge, primary=True)),
     )
     form.add_class("narrow")

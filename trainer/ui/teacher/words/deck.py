@@ -4,13 +4,15 @@ from typing import Any
 
 from ipywidgets import Widget
 
+from trainer.curriculum.decks import Entry
 from trainer.curriculum.own_words import PLACES, as_csv, work_out
 from trainer.errors import Refusal
+from trainer.store import decks, owned
 from trainer.ui.effects import Download
 from trainer.ui.screen import NOT_UNDERSTOOD, action
 from trainer.ui.teacher.desk import Desk, DeskScreen, stack
 from trainer.ui.teacher.forms import file_name
-from trainer.ui.teacher.words.opening import Which, class_settings, opened, voice_for
+from trainer.ui.teacher.words.opening import Which, class_settings, classes_set, opened, voice_for
 
 PAGE = 50
 
@@ -18,9 +20,11 @@ PAGE = 50
 class DeckWords(DeskScreen):
     template = "teacher/words/deck.html"
 
-    def __init__(self, desk: Desk, which: Which, start: int) -> None:
+    def __init__(self, desk: Desk, which: Which, start: int, removed: Entry | None) -> None:
+        """`removed` is a word that has just been taken from the place `start`."""
         super().__init__(desk)
         self.which, self.start = which, start
+        self.removed, self._removed_from = removed, start
 
     def context(self) -> dict[str, Any]:
         deck = opened(self.desk, self.which)
@@ -31,6 +35,7 @@ class DeckWords(DeskScreen):
             "size": len(entries),
             "page": PAGE,
             "shown": [work_out(entry, accent) for entry in entries[self.start :][:PAGE]],
+            "is_set": isinstance(self.which, int) and classes_set(self.desk, self.which),
             "places": PLACES,
             "voice": voice_for(self.desk),
         }
@@ -38,6 +43,13 @@ class DeckWords(DeskScreen):
     @action
     def turn_to(self, start: int) -> None:
         self.start = start
+
+    @action
+    def put_back(self) -> None:
+        if self.removed and isinstance(self.which, int):
+            deck = owned.deck(self.desk.store, self.desk.teacher.id, self.which)
+            decks.put_back_word(self.desk.store, deck.id, self.removed, self._removed_from)
+        self.removed = None
 
     @action
     def all_decks(self) -> None:
@@ -62,5 +74,5 @@ class DeckWords(DeskScreen):
         return Download(file_name(deck.title, ".csv"), content)
 
 
-def page(desk: Desk, which: Which, start: int = 0) -> Widget:
-    return stack(desk.panel(DeckWords(desk, which, start)), look="manage")
+def page(desk: Desk, which: Which, start: int = 0, removed: Entry | None = None) -> Widget:
+    return stack(desk.panel(DeckWords(desk, which, start, removed)), look="manage")

@@ -7,10 +7,19 @@ from ipywidgets import Widget
 from trainer.curriculum.decks import Entry
 from trainer.curriculum.own_words import PLACES, edited, work_out
 from trainer.errors import Refusal
-from trainer.store import decks, owned
-from trainer.ui.teacher.desk import Desk, DeskScreen, row
+from trainer.progress import homework
+from trainer.store import decks, lessons, owned
+from trainer.ui.rendering import plural
+from trainer.ui.teacher.desk import Desk, DeskScreen, row, text
 from trainer.ui.teacher.forms import columns, field, section, subpage, then, tick
-from trainer.ui.teacher.words.opening import class_settings, opened, to_deck, voice_for
+from trainer.ui.teacher.words.opening import (
+    class_settings,
+    classes_set,
+    is_on_deck,
+    opened,
+    to_deck,
+    voice_for,
+)
 from trainer.words.respelling import respell
 
 
@@ -57,7 +66,7 @@ def word_page(desk: Desk, which: int, word: str) -> Widget:
 
     def remove() -> None:
         decks.remove_word(desk.store, owned.deck(desk.store, desk.teacher.id, which).id, word)
-        then(desk, "The word is removed.", "words", view="deck", which=which, start=at)
+        desk.open_tab("words", view="deck", which=which, start=at, removed=deck.entries[at])
 
     form = section(
         "Spelling, clue and sound",
@@ -71,10 +80,28 @@ def word_page(desk: Desk, which: int, word: str) -> Widget:
     return subpage(desk, word, to_deck(desk, deck, at), columns(form, panel))
 
 
+def _uses(desk: Desk, deck_id: int) -> list[str]:
+    """What deleting the deck would do to work and lessons, in sentences."""
+    said = []
+    for school_class in classes_set(desk, deck_id):
+        for task in homework.tasks(desk.store, school_class):
+            if is_on_deck(task.assignment, deck_id):
+                work = f"It is set in {school_class.name} for {task.audience}."
+                if task.waiting:
+                    work += f" {plural(len(task.waiting), 'pupil')} will no longer have it to do."
+                said.append(work + (" Who has done it stays under Assign." if task.done else ""))
+    for school_class in desk.classes():
+        lesson = lessons.running(desk.store, school_class.id)
+        if lesson and any(step.details.get("deck") == deck_id for step in lesson.steps):
+            said.append(f"The lesson in {school_class.name} will use built-in words in its place.")
+    return said
+
+
 def deck_page(desk: Desk, which: int) -> Widget:
     deck = opened(desk, which)
     name = field("Deck name", deck.title)
     sure = tick("I understand that this cannot be undone")
+    uses = _uses(desk, which)
 
     def rename() -> None:
         decks.rename(desk.store, owned.deck(desk.store, desk.teacher.id, which), name.value)
@@ -90,7 +117,9 @@ def deck_page(desk: Desk, which: int) -> Widget:
         section("Its name", "", row(name, desk.button("Rename", rename, primary=True))),
         section(
             "Delete this deck",
-            "Pupils' answers to its words stay in their records.",
+            f"Its {plural(len(deck.entries), 'word')} will go, with your clues and sounds. "
+            "Pupils' answers stay in their records.",
+            *([text("teacher/words/in_use.html", uses=uses)] if uses else []),
             sure,
             desk.button("Delete deck", remove),
         ),

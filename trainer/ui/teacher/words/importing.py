@@ -48,7 +48,17 @@ class Preview(DeskScreen):
         self.panel.repaint()
 
     def context(self) -> dict[str, Any]:
-        return {"read": self.read, "most": MOST_SHOWN}
+        return {"read": self.read, "most": MOST_SHOWN, "replaced": self._clues_replaced()}
+
+    def _clues_replaced(self) -> dict[str, str]:
+        if not self.read or self.deck_id is None:
+            return {}
+        held = {entry.word: entry.clue for entry in opened(self.desk, self.deck_id).entries}
+        return {
+            w: held[w]
+            for w, clue in self.read.words
+            if clue and held.get(w) not in (None, "", clue)
+        }
 
     @action
     def save_words(self) -> None:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from trainer.curriculum.decks import Card, Entry, built_in
-from trainer.store import decks, owned
+from trainer.store import assignments, decks, owned
+from trainer.store.assignments import Assignment
+from trainer.store.classes import SchoolClass
 from trainer.store.settings import ClassSettings
 from trainer.ui.teacher.desk import Desk, Work
 from trainer.ui.voice import Voice
@@ -41,6 +43,19 @@ def opened(desk: Desk, which: Which) -> Opened:
         return Opened(which, cards=built_in(which), title=TITLES[which])
     deck = owned.deck(desk.store, desk.teacher.id, which)
     return Opened(which, deck.name, [(entry,) for entry in decks.listed(desk.store, deck.id)])
+
+
+def is_on_deck(work: Assignment, deck_id: int) -> bool:
+    return (work.kind, work.subject) == ("deck", str(deck_id))
+
+
+def classes_set(desk: Desk, deck_id: int) -> list[SchoolClass]:
+    """The classes that have work set on this deck."""
+    return [
+        one
+        for one in desk.classes()
+        if any(is_on_deck(work, deck_id) for work in assignments.of_class(desk.store, one.id))
+    ]
 
 
 def class_settings(desk: Desk) -> ClassSettings:

@@ -1,0 +1,119 @@
+"""The work that has been set, with who has done it."""
+
+from datetime import date, timedelta
+from typing import Any
+
+from trainer.errors import Refusal
+from trainer.play import set_work
+from trainer.play.list_fit import ListFit, fit_of
+from trainer.progress import homework
+from trainer.progress.days import Days
+from trainer.store import assignments, decks, pupils
+from trainer.store.assignments import Assignment
+from trainer.store.bells import class_topic, room_topic
+from trainer.ui.effects import Effect, Notice
+from trainer.ui.rendering import plural
+from trainer.ui.screen import action
+from trainer.ui.teacher.desk import Desk, DeskScreen
+
+A_WEEK = timedelta(7)
+
+
+def not_past(due: date | None, days: Days) -> date | None:
+    if due and due < days.today:
+        raise Refusal(f"{days.dated(due)} has already passed. Choose today or a later day.")
+    return due
+
+
+class Tasks(DeskScreen):
+    template = "teacher/progress/tasks.html"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._class = desk.school_class
+        self.removed: dict[int, Assignment] = {}  # what Undo can put back
+        self._notes: dict[int, str] = {}  # decks are edited on another tab, so these keep
+
+    def topics(self) -> list[str]:
+        return [class_topic(self._class.id), room_topic(self._class.id)]
+
+    def context(self) -> dict[str, Any]:
+        store = self.desk.store
+        newest_first = sorted(homework.tasks(store, self._class), key=lambda t: -t.assignment.id)
+        members = pupils.of_class(store, self._class.id)
+        finishers = [pupil for task in newest_first for pupil, _ in task.done]
+        named = {pupil.id: pupil for pupil in (*members, *finishers)}
+        return {
+            "tasks": newest_first,
+            "days": Days(self._class.settings),
+            "names": pupils.short_names(list(named.values())),
+            "kinds": {"unit": "Unit", "drill": "Drill", "deck": "Deck", "check": "Check"},
+        }
+
+    def note_on(self, one: Assignment) -> str:
+        """How much of its list it asks, which an edit may have changed since it was set."""
+        if one.kind == "deck" and one.id not in self._notes:
+            self._notes[one.id] = self._worded(self._fit(one))
+        return self._notes.get(one.id, "")
+
+    @staticmethod
+    def _worded(fit: ListFit | None) -> str:
+        if fit is None:
+            return "Its deck is deleted."
+        if not fit.asked:
+            return f"{fit.title} can use none of its words, so pupils do not see it."
+        return f"{fit.title} asks {len(fit.asked)} of its {plural(fit.deck.size, 'word')}."
+
+    def _fit(self, one: Assignment) -> ListFit | None:
+        deck = decks.get(self.desk.store, int(one.subject))
+        return deck and fit_of(self.desk.store, deck, set_work.asking_of(one.details))
+
+    def _hers(self, assignment_id: int) -> Assignment:
+        found = assignments.get(self.desk.store, assignment_id)
+        if found is None or found.class_id != self.desk.her_class(self._class.id).id:
+            raise Refusal("That work is no longer assigned.")
+        return found
+
+    @action
+    def repeat(self, assignment_id: int) -> Effect:
+        one = self._hers(assignment_id)
+        if one.kind == "deck":
+            if not (fit := self._fit(one)):
+                raise Refusal("Its deck is deleted, so it cannot be set again.")
+            fit.check()
+        assignments.assign(
+            self.desk.store,
+            one.class_id,
+            one.kind,
+            one.subject,
+            one.title,
+            group_id=one.group_id,
+            pupil_id=one.pupil_id,
+            due=Days(self._class.settings).today + A_WEEK,
+            details=one.details,
+        )
+        return Notice(f"“{one.title}” is set again, due in a week.")
+
+    @action
+    def move_due(self, assignment_id: int, due: str) -> Effect:
+        one = self._hers(assignment_id)
+        try:
+            day = date.fromisoformat(due) if due else None
+        except ValueError:
+            raise Refusal("That is not a date. Pick one from the calendar.") from None
+        days = Days(self._class.settings)
+        assignments.change_due(self.desk.store, one.class_id, one.id, not_past(day, days))
+        return Notice(f"It is now due {days.named(day)}." if day else "It now has no due date.")
+
+    @action
+    def withdraw(self, assignment_id: int) -> None:
+        one = self._hers(assignment_id)
+        assignments.remove(self.desk.store, one.class_id, one.id)
+        self.removed[one.id] = one
+
+    @action
+    def put_back(self, assignment_id: int) -> None:
+        self.desk.her_class(self._class.id)
+        if one := self.removed.get(assignment_id):
+            assignments.put_back(self.desk.store, one)
+            del self.removed[assignment_id]
