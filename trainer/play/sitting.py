@@ -14,6 +14,7 @@ from trainer.play import sitting_overrules, stickers
 from trainer.play.chance import new_seed
 from trainer.play.sitting_state import Run, State, Try
 from trainer.play.sources import Order, Source, completed
+from trainer.play.word_list import steps_in
 from trainer.store import Store, attempts, scores, sittings
 from trainer.store.attempts import Attempt
 from trainer.store.scores import Score
@@ -75,6 +76,10 @@ class Sitting:
     @property
     def turn(self) -> str:
         return self.state.turn
+
+    @property
+    def length(self) -> int:
+        return steps_in(self.source, self.state)
 
     @property
     def finished(self) -> bool:
@@ -166,7 +171,7 @@ class Sitting:
         question = self.state.question
         if not question or self.state.phase not in ("ready", "open"):
             return
-        if not _still_suits(question, learner):
+        if not catalogue.suits(question, learner):
             self._move(self.turn, self._ask_next)
         elif question.by_ear and not learner.can_hear:
             self._move(self.turn, _put_in_print)
@@ -187,7 +192,7 @@ class Sitting:
                 return
 
     def _order(self, state: State) -> Order | None:
-        if len(state.asked) >= self.source.length:
+        if len(state.asked) >= steps_in(self.source, state):
             return None
         chance = Random(f"{state.seed}/order/{len(state.asked)}")
         return self.source.next_order(state.asked, self.learner, chance)
@@ -273,11 +278,3 @@ def _close(state: State) -> list[Attempt]:
 def _put_in_print(state: State) -> list[Attempt]:
     state.question = state.question and state.question.in_print()
     return []
-
-
-def _still_suits(question: Question, learner: Learner) -> bool:
-    return (
-        catalogue.FORMS[question.form].suits(learner)
-        and (question.kind != "type" or learner.types)
-        and (question.no_reversed_print or not learner.no_reversed_print)
-    )

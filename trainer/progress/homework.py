@@ -26,12 +26,14 @@ class Task:
 
 
 def tasks(store: Store, school_class: SchoolClass) -> list[Task]:
-    """Soonest due first."""
+    """Soonest due first. A tick stays when its pupil leaves the group or the class."""
     days = Days(school_class.settings)
     members = sorted(pupils.of_class(store, school_class.id), key=lambda p: p.name.casefold())
-    groups = {group.id: group for group in classes.groups_of(store, school_class.id)}
+    groups = {group.id: group for group in classes.groups_of(store, school_class.id, removed=True)}
     set_work = assignments.of_class(store, school_class.id)
-    scored = scores.of_set_work(store, [p.id for p in members], [one.id for one in set_work])
+    ids = [one.id for one in set_work]
+    sat = sorted(assignments.sat_by(store, ids), key=lambda p: p.name.casefold())
+    scored = scores.of_set_work(store, [p.id for p in sat], ids)
     found = []
     for one in set_work:
         audience, who = "the whole class", members
@@ -42,8 +44,12 @@ def tasks(store: Store, school_class: SchoolClass) -> list[Task]:
             who = [pupil for pupil in members if pupil.id == one.pupil_id]
             audience = who[0].name if who else "a pupil who has left"
         finished = {p: score.finished_at or 0 for p, score in scored[one.id].items() if score.done}
-        done = [(p, days.moment(finished[p.id]).date()) for p in who if p.id in finished]
+        done = [(p, days.moment(finished[p.id]).date()) for p in sat if p.id in finished]
         waiting = [pupil for pupil in who if pupil.id not in finished]
+        if not assignments.can_be_done(store, one):
+            if not done:
+                continue
+            waiting = []
         overdue = bool(waiting and one.due and one.due < days.today)
         found.append(Task(one, audience, done, waiting, overdue, scored[one.id]))
     return found

@@ -14,6 +14,7 @@ from trainer.store.database import Store
 from trainer.store.pupils import Pupil
 from trainer.store.tables.assignments import assignments
 from trainer.store.tables.people import group_members
+from trainer.store.tables.record import sittings
 
 Kind = Literal["unit", "deck", "drill", "check"]
 
@@ -39,8 +40,12 @@ def _where(store: Store, *conditions: Any) -> list[Assignment]:
     order = (assignments.c.due.is_(None), assignments.c.due, assignments.c.id)
     with store.read() as connection:
         rows = connection.execute(select(assignments).where(*conditions).order_by(*order))
-        found = [Assignment(*row) for row in rows]
-    return [one for one in found if one.kind != "deck" or decks.get(store, int(one.subject))]
+        return [Assignment(*row) for row in rows]
+
+
+def can_be_done(store: Store, one: Assignment) -> bool:
+    """Work on a deleted deck is kept only for its list of who did it."""
+    return one.kind != "deck" or decks.get(store, int(one.subject)) is not None
 
 
 def get(store: Store, assignment_id: int) -> Assignment | None:
@@ -48,7 +53,7 @@ def get(store: Store, assignment_id: int) -> Assignment | None:
 
 
 def of_class(store: Store, class_id: int) -> list[Assignment]:
-    """Soonest due first. Work on a deck that has since been deleted is left out."""
+    """Soonest due first."""
     return _where(store, assignments.c.class_id == class_id)
 
 
@@ -64,7 +69,7 @@ def open_for(store: Store, pupil: Pupil) -> list[Assignment]:
         or_(assignments.c.group_id.is_(None), assignments.c.group_id.in_(own_groups)),
     )
     done = _done_by_any(store, [pupil.id], theirs)
-    return [one for one in theirs if one.id not in done]
+    return [one for one in theirs if one.id not in done and can_be_done(store, one)]
 
 
 def _done_by_any(store: Store, pupil_ids: list[int], among: list[Assignment]) -> set[int]:
@@ -120,6 +125,23 @@ def change_due(store: Store, class_id: int, assignment_id: int, due: date | None
         this = update(assignments).filter_by(id=assignment_id, class_id=class_id)
         connection.execute(this.values(due=due))
         store.ring(class_topic(class_id))
+
+
+def put_back(store: Store, one: Assignment) -> None:
+    """Undoes `remove`. Sittings name it by its id, so who has done it comes back too."""
+    with store.write():
+        if one.pupil_id and not pupils.get(store, one.pupil_id):
+            raise Refusal("The pupil whom it was for is no longer here.")
+        store.insert_new(assignments, [vars(one)])
+        store.ring(class_topic(one.class_id))
+
+
+def sat_by(store: Store, assignment_ids: list[int]) -> list[Pupil]:
+    """Whoever has sat any of this work, wherever they are now."""
+    query = select(sittings.c.pupil_id).where(sittings.c.assignment_id.in_(assignment_ids))
+    with store.read() as connection:
+        ids = connection.scalars(query.distinct()).all()
+    return pupils.several(store, ids)
 
 
 def remove(store: Store, class_id: int, assignment_id: int) -> None:

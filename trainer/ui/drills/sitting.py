@@ -6,6 +6,7 @@ from typing import Any
 from trainer.drills.catalogue import FORMS
 from trainer.drills.forms import Learner
 from trainer.play.clock import clock_speed
+from trainer.play.learners import learner_for
 from trainer.play.sitting import UNTIMED_RUN, Sitting
 from trainer.play.sources import Source
 from trainer.play.stickers import STICKERS
@@ -17,14 +18,7 @@ from trainer.ui.visit import Visit
 
 
 def learner_of(visit: Visit) -> Learner:
-    """The pupil's settings. Each question's level comes from the sitting's source."""
-    return Learner(
-        accent=visit.accent,
-        tap_only=visit.access.tap_only,
-        no_reversed_print=visit.forwards_only,
-        pictures=visit.settings.youngest,
-        can_hear=visit.can_hear,
-    )
+    return learner_for(visit.pupil, visit.settings)
 
 
 def _timer_factor(visit: Visit) -> float:
