@@ -1,9 +1,12 @@
+import os
 from pathlib import Path
 
 import click
 
+from trainer import paths
 from trainer.errors import Refusal
 from trainer.store import backups, open_store
+from trainer.store.database import Unwritable
 from trainer.store.opening import DATABASE_FILE
 
 
@@ -12,10 +15,17 @@ from trainer.store.opening import DATABASE_FILE
 @click.option("--replace", is_flag=True, help="Write over FILE if it is there already.")
 def command(file: Path, replace: bool) -> None:
     """Copy everything stored into FILE. A lesson can go on meanwhile."""
-    store = open_store()
-    if file.resolve() == (store.folder / DATABASE_FILE).resolve():
+    folder = paths.data_folder()
+    if file.resolve() == (folder / DATABASE_FILE).resolve():
         raise Refusal(f"{file} is the database itself. Choose another name.")
     if file.exists() and not replace:
         raise Refusal(f"{file} is there already. Choose another name, or add --replace.")
-    backups.save_as(store, file.absolute())
-    click.echo(f"Backed up to {file}. It holds pupils' names and answers, so keep it safe.")
+    caution = "It holds pupils' names and answers, so keep it safe."
+    try:
+        backups.save_as(open_store(demo=False), file.absolute())
+    except Unwritable:
+        if not folder.is_dir():
+            raise
+        backups.save_read_only(folder, os.environ.get("TRAINER_DATABASE_URL", ""), file.absolute())
+        caution += "\nThe data folder is read-only, so erasing a pupil will not find this backup."
+    click.echo(f"Backed up to {file}. {caution}")

@@ -6,6 +6,7 @@ import click
 from trainer import paths
 from trainer.errors import Refusal
 from trainer.server.housekeeping import is_serving
+from trainer.store import erased
 from trainer.store.restoring import restore
 
 
@@ -14,12 +15,16 @@ from trainer.store.restoring import restore
 @click.option(
     "--replace", is_flag=True, help="Replace the record that is here, after backing it up."
 )
-def command(file: Path, replace: bool) -> None:
-    """Bring back the backup in FILE, into SQLite or PostgreSQL."""
+@click.option("--with-erased", is_flag=True, help="Bring back pupils who were deleted since.")
+def command(file: Path, replace: bool, with_erased: bool) -> None:
+    """Bring back the backup in FILE, into SQLite or PostgreSQL. Deleted pupils stay deleted."""
     folder = paths.data_folder()
     if is_serving(folder):
         raise Refusal("The trainer is running, so nothing was restored. Stop it and try again.")
-    kept = restore(file, folder, os.environ.get("TRAINER_DATABASE_URL", ""), replace=replace)
+    address = os.environ.get("TRAINER_DATABASE_URL", "")
+    kept = restore(file, folder, address, replace=replace, with_erased=with_erased)
     click.echo(f"Restored {file}. Everyone signs in again.")
+    if not with_erased and erased.anyone(folder):
+        click.echo("Pupils who were deleted here stay deleted, unless you add --with-erased.")
     if kept:
         click.echo(f"What was here before is kept in {kept}.")

@@ -46,6 +46,7 @@ def command(
     max_pages: int,
 ) -> None:
     """Start the trainer. Only this machine can reach it, unless you add --classroom."""
+    from trainer.cli.damaged import open_or_offer_a_way_on
     from trainer.server.serving import serve
 
     base_url = tidy_base_url(base_url)
@@ -60,4 +61,6 @@ def command(
         max_pages=max_pages,
         open_page=None if no_browser else "teacher" if teacher else "",
     )
+    if not demo:
+        open_or_offer_a_way_on()
     serve(options)

@@ -1,32 +1,35 @@
-"""The backups in the data folder: taking them, thinning them out, and erasing a pupil from them."""
+"""Taking backups, and thinning out the automatic ones."""
 
-import sqlite3
+import shutil
 import time
 from contextlib import closing, suppress
-from datetime import UTC, datetime
 from pathlib import Path
 
 from sqlalchemy import select
 
-from trainer.store import backup_file
-from trainer.store.database import Store
-from trainer.store.erasure import erase_pupils
-from trainer.store.pupils import Pupil
+from trainer.errors import Refusal
+from trainer.store import backup_file, backup_list, damage, locks, scratch, teachers
+from trainer.store.backup_list import AUTOMATIC, SUFFIX
+from trainer.store.backup_purge import holding, purge, survey
+from trainer.store.database import Store, unwritable
+from trainer.store.opening import DATABASE_FILE, stored_format, working_copy
+from trainer.store.tables import people
 from trainer.store.tables.decks import decks
-from trainer.store.tables.people import classes, pupils, teachers
+from trainer.store.tables.people import classes, pupils
 
-SUFFIX = ".trainer-backup"
-AUTOMATIC = "automatic"
+__all__ = ["SUFFIX", "holding", "purge", "survey"]
+
 EVERY_SECONDS = 3 * 3600
 # How many to keep of the latest, of one a day, and of one a month: each is a length of the stamp.
 KEPT = {len("20260131-235959"): 3, len("20260131"): 7, len("202601"): 6}
-_STAMP = "%Y%m%d-%H%M%S"
-_ELSEWHERE = "made-elsewhere.txt"
 
 
 def folder_of(store: Store) -> Path:
-    folder = store.folder / "backups"
-    folder.mkdir(exist_ok=True)
+    folder = store.folder / backup_list.FOLDER
+    try:
+        folder.mkdir(exist_ok=True)
+    except OSError as problem:
+        raise unwritable(store.folder, problem) from problem
     return folder
 
 
@@ -36,71 +39,92 @@ def is_empty(store: Store) -> bool:
         select(classes.c.id),
         select(decks.c.id),
         select(pupils.c.id).where(pupils.c.kind != "guest"),
-        select(teachers.c.id).where(teachers.c.password_hash.is_not(None)),
+        select(people.teachers.c.id).where(people.teachers.c.password_hash.is_not(None)),
     )
     with store.read() as connection:
         return all(connection.scalar(sign.limit(1)) is None for sign in signs)
 
 
 def keep(store: Store, reason: str) -> Path:
-    stamp = datetime.fromtimestamp(time.time(), UTC).strftime(_STAMP)
-    file = folder_of(store) / f"{reason}-{stamp}{SUFFIX}"
-    while file.exists():
-        file = file.with_stem(f"{file.stem}+")
-    backup_file.write(store, file)
+    with locks.files_of(store.folder):
+        scratch.sweep(store.folder)
+        scratch.sweep(folder_of(store))
+        file = backup_list.new_file(store.folder, reason)
+        backup_file.write(store, file)
     return file
 
 
 def save_as(store: Store, file: Path) -> None:
-    """A backup where she wants it. Its place is noted, so that an erasure can find it."""
-    backup_file.write(store, file)
-    with (folder_of(store) / _ELSEWHERE).open("a", encoding="utf-8") as notes:
-        notes.write(f"{file.resolve()}\n")
+    """A backup where the teacher wants it. Its place is noted, so that an erasure can find it."""
+    with locks.files_of(store.folder):
+        before = backup_list.elsewhere(store.folder)
+        try:  # noted first, since a backup that is killed leaves its draft there
+            backup_list.note_elsewhere(store.folder, [*before, file.resolve()])
+        except OSError as problem:
+            raise unwritable(store.folder, problem) from problem
+        scratch.sweep(file.parent)
+        try:
+            backup_file.write(store, file)
+        except (Refusal, OSError):
+            backup_list.note_elsewhere(store.folder, before)
+            raise
+
+
+def save_read_only(folder: Path, address: str, file: Path) -> None:
+    """Back up a data folder without writing to it.
+
+    SQLite cannot read its log without writing beside it, so the files are copied first.
+    """
+    database = folder / DATABASE_FILE
+    with scratch.folder_in(file.parent) as copied:
+        if not address:
+            damage.check_size(database)
+            before = _last_changes(database)
+            backup_file.copy_with_log(database, copied / DATABASE_FILE)
+            if _last_changes(database) != before:
+                raise Refusal("The record changed while it was being copied. Try again.")
+        if (plans := folder / backup_file.PLANS).is_dir():
+            (copied / plans.name).mkdir()
+            for plan in filter(Path.is_file, plans.iterdir()):
+                shutil.copyfile(plan, copied / plans.name / plan.name)
+        with closing(working_copy(copied, address)) as store:
+            if stored_format(store) is None:
+                raise Refusal(f"There is no record in {folder} to back up.")
+            backup_file.write(store, file)
+
+
+def _last_changes(database: Path) -> list[tuple[int, int]]:
+    states = [part.stat() for part in (database, damage.log_of(database)) if part.exists()]
+    return [(state.st_size, state.st_mtime_ns) for state in states]
+
+
+def for_download(store: Store, teacher_id: int) -> bytes:
+    """A backup with nothing in it of any other teacher's."""
+    with scratch.folder_in(store.folder) as folder:
+        alone = len(teachers.everyone(store)) == 1
+        backup_file.write(store, folder / DATABASE_FILE, None if alone else teacher_id)
+        return (folder / DATABASE_FILE).read_bytes()
 
 
 def is_due(store: Store) -> bool:
     # By distance, not by order: a backup dated in the future must not put off all others.
-    ages = [abs(time.time() - file.stat().st_mtime) for file in _automatic(store)]
+    ages = [abs(time.time() - one.at) for one in automatic(store)]
     return min(ages, default=EVERY_SECONDS) >= EVERY_SECONDS and not is_empty(store)
 
 
 def keep_automatic(store: Store) -> None:
     """Old ones go by count, never by age, so a clock that jumps cannot sweep them all away."""
-    kept = {keep(store, AUTOMATIC)}
-    files = _automatic(store)
-    for length, count in KEPT.items():
-        latest = {file.name.removeprefix(f"{AUTOMATIC}-")[:length]: file for file in files}
-        kept.update(list(latest.values())[-count:])
-    for file in set(files) - kept:
-        file.unlink()
+    with locks.files_of(store.folder):
+        kept = {keep(store, AUTOMATIC)}
+        files = [one.file for one in reversed(automatic(store))]
+        for length, count in KEPT.items():
+            latest = {file.name.removeprefix(f"{AUTOMATIC}-")[:length]: file for file in files}
+            kept.update(list(latest.values())[-count:])
+        for file in set(files) - kept:
+            with suppress(PermissionError):  # open in another program on Windows; next time
+                file.unlink()
 
 
-def _automatic(store: Store) -> list[Path]:
-    return sorted(folder_of(store).glob(f"{AUTOMATIC}-*{SUFFIX}"))
-
-
-def holding(store: Store, *pupils: Pupil) -> list[Path]:
-    """The backups that hold any of these pupils, of those still where the trainer wrote them."""
-    files = sorted(folder_of(store).glob(f"*{SUFFIX}"))
-    with suppress(FileNotFoundError):
-        notes = (folder_of(store) / _ELSEWHERE).read_text(encoding="utf-8")
-        files += map(Path, notes.splitlines())
-    return [file for file in dict.fromkeys(files) if any(_holds(file, one) for one in pupils)]
-
-
-def purge(store: Store, *pupils: Pupil) -> None:
-    """Erase the pupils from those backups, and leave the rest of each whole."""
-    for file in holding(store, *pupils):
-        held = [pupil.id for pupil in pupils if _holds(file, pupil)]
-        with backup_file.opened(file, store.folder) as copy:
-            erase_pupils(copy, held)
-            backup_file.write(copy, file)
-
-
-def _holds(file: Path, pupil: Pupil) -> bool:
-    query = "SELECT 1 FROM pupils WHERE id = ? AND created_at = ?"
-    try:
-        with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)) as backup:
-            return backup.execute(query, (pupil.id, pupil.created_at)).fetchone() is not None
-    except sqlite3.Error:  # moved away, or no longer a backup
-        return False
+def automatic(store: Store) -> list[backup_list.Kept]:
+    """The newest first."""
+    return [one for one in backup_list.kept_in(store.folder) if one.reason == AUTOMATIC]

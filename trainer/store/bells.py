@@ -15,7 +15,11 @@ _WIDTH = 8
 
 
 class Bells:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path | None) -> None:
+        """With no path, no other process hears them."""
+        if path is None:
+            self._shared = mmap.mmap(-1, _BELLS * _WIDTH)
+            return
         with path.open("a+b") as file:
             if path.stat().st_size < _BELLS * _WIDTH:
                 # Real bytes, not a sparse file: touching a hole on a full disk kills the process.

@@ -1,12 +1,13 @@
 """Connections and transactions, alike on SQLite and PostgreSQL."""
 
+import secrets
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import URL, Connection, Table, create_engine, event, insert
+from sqlalchemy import URL, Connection, Table, create_engine, event, insert, text
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from trainer.errors import Refusal
@@ -16,13 +17,29 @@ if TYPE_CHECKING:
     from trainer.store.postgres import Link
 
 _LOCK_WAIT_SECONDS = 10
-DAMAGED = (
-    "The database is damaged. It has been left as it is; 'trainer restore' brings back a backup."
-)
+_EDITION = text("SELECT value FROM secrets WHERE name = 'edition'")
+_EVERY_TOPIC = "*"
+RESTORED = "A backup has been restored since this page was opened. Please open it again."
 
 
 class StoreTrouble(Refusal):
     """The database could not do its work. Nothing was half done."""
+
+
+class Damaged(StoreTrouble):
+    def __init__(self, advice: str = "'trainer restore' brings back a backup.") -> None:
+        super().__init__(f"The database is damaged. It has been left as it is; {advice}")
+
+
+class Unwritable(StoreTrouble):
+    """The data folder or the database may be read, but not written."""
+
+
+def unwritable(folder: Path, problem: OSError) -> Unwritable:
+    return Unwritable(
+        f"The data folder {folder} cannot be written ({problem.strerror}). "
+        "Set TRAINER_DATA to a folder that can."
+    )
 
 
 class _Transaction(threading.local):
@@ -31,15 +48,17 @@ class _Transaction(threading.local):
 
 
 class Store:
-    def __init__(self, url: URL, folder: Path) -> None:
+    def __init__(self, url: URL, folder: Path, *, shared: bool = True) -> None:
+        """One that is not `shared` maps no file, which Windows would then refuse to delete."""
         self.folder = folder
         self.is_sqlite = url.get_backend_name() == "sqlite"
-        self.bells = Bells(folder / "bells")
+        self.bells = Bells(folder / "bells" if shared else None)
         self.engine = create_engine(
             url, pool_size=1, hide_parameters=True, pool_pre_ping=not self.is_sqlite
         )
         self.link: Link | None = None
         self._open = _Transaction()
+        self._held_edition: str | None = None
         if self.is_sqlite:
             event.listen(self.engine, "connect", _prepare_sqlite)
         else:
@@ -52,7 +71,25 @@ class Store:
         if self._open.connection is not None:
             yield self._open.connection
             return
+        with self.read_apart() as connection:
+            yield connection
+
+    @contextmanager
+    def read_apart(self) -> Iterator[Connection]:
+        """A connection that is outside any transaction that is open."""
         with _plain_errors(), self.engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """Reads that all see one moment, and hold no writer up."""
+        with self.read() as connection:
+            if connection is self._open.connection:
+                pass  # nobody else can write
+            elif self.is_sqlite:
+                connection.exec_driver_sql("BEGIN")
+            else:
+                connection.execution_options(isolation_level="REPEATABLE READ")
             yield connection
 
     @contextmanager
@@ -70,13 +107,34 @@ class Store:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             self._open.connection = connection
             try:
+                if self._held_edition is not None and self._held_edition != self.edition():
+                    raise StoreTrouble(RESTORED)
                 yield connection
             finally:
                 self._open.connection = None
             if self.link:
-                self.link.notify(connection, topics)
+                self.link.notify(connection, None if _EVERY_TOPIC in topics else topics)
+        if _EVERY_TOPIC in topics:
+            self._held_edition = None if self._held_edition is None else self.edition()
+            self.bells.ring_all()
         for topic in topics:
             self.bells.ring(topic)
+
+    def edition(self) -> str:
+        """Changes whenever a restore replaces the record."""
+        with self.read() as connection:
+            return str(connection.scalar(_EDITION) or "")
+
+    def hold_edition(self) -> None:
+        """For a page: write nothing once another has restored, since what it knows is stale."""
+        self._held_edition = self.edition()
+
+    def begin_edition(self) -> None:
+        with self.write() as connection:
+            connection.execute(text("DELETE FROM secrets WHERE name = 'edition'"))
+            adding = text("INSERT INTO secrets (name, value) VALUES ('edition', :value)")
+            connection.execute(adding, {"value": secrets.token_hex(8)})
+            self.ring(_EVERY_TOPIC)
 
     def ring(self, *topics: str) -> None:
         """Tell other screens about these topics, once the transaction has committed."""
@@ -118,12 +176,9 @@ _TROUBLES = {
     "try again in a moment.",
     ("disk is full", "no space", "disk i/o"): "The disk is full or failing, so nothing was saved. "
     "Free some space and try again.",
-    ("malformed", "not a database"): DAMAGED,
     ("authentication", "no password", "fatal:  database", "fatal:  role", "permission denied"): (
         "The database server refused the user, password or database in TRAINER_DATABASE_URL."
     ),
-    ("readonly", "unable to open"): "The database cannot be written, so nothing was saved. "
-    "Check the data folder's permissions.",
     ("connection",): "The database server cannot be reached, so nothing was saved. "
     "Try again in a moment.",
 }
@@ -137,6 +192,13 @@ def _plain_errors() -> Iterator[None]:
         raise
     except DBAPIError as error:
         cause = str(error.orig).lower()
+        if "malformed" in cause or "not a database" in cause:
+            raise Damaged from error
+        if "readonly" in cause or "unable to open" in cause:
+            raise Unwritable(
+                "The database cannot be written, so nothing was saved. "
+                "Check the data folder's permissions."
+            ) from error
         for signs, message in _TROUBLES.items():
             if any(sign in cause for sign in signs):
                 raise StoreTrouble(message) from error

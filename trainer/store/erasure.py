@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from sqlalchemy import delete, select, update
 
-from trainer.store import attempts
+from trainer.store import attempts, backup_list, erased
 from trainer.store.bells import class_topic
-from trainer.store.database import Store, StoreTrouble
-from trainer.store.pupils import tell_screens
+from trainer.store.database import Store, StoreTrouble, unwritable
+from trainer.store.pupils import several, tell_screens
 from trainer.store.tables import record, whole_schema
 from trainer.store.tables.people import classes, pupils
 
@@ -18,20 +18,29 @@ def erase_pupil(store: Store, pupil_id: int) -> None:
 
 
 def erase_pupils(store: Store, pupil_ids: Iterable[int]) -> None:
-    with store.write():
-        for pupil_id in pupil_ids:
-            _delete_pupil(store, pupil_id)
+    _delete_pupils(store, list(pupil_ids))
     _scrub(store)
 
 
 def erase_class(store: Store, class_id: int) -> None:
     """With everyone in it now. A pupil who has moved to another class keeps their record."""
     with store.write() as connection:
-        for pupil_id in connection.scalars(select(pupils.c.id).filter_by(class_id=class_id)).all():
-            _delete_pupil(store, pupil_id)
+        members = connection.scalars(select(pupils.c.id).filter_by(class_id=class_id))
+        _delete_pupils(store, list(members))
         connection.execute(delete(classes).filter_by(id=class_id))
         store.ring(class_topic(class_id))
     _scrub(store)
+
+
+def _delete_pupils(store: Store, pupil_ids: list[int]) -> None:
+    with store.write():
+        marks = [erased.marks_of(store, pupil) for pupil in several(store, pupil_ids)]
+        for pupil_id in pupil_ids:
+            _delete_pupil(store, pupil_id)
+        try:
+            erased.note(store.folder, marks)
+        except OSError as problem:
+            raise unwritable(store.folder, problem) from problem
 
 
 def _delete_pupil(store: Store, pupil_id: int) -> None:
@@ -58,6 +67,7 @@ def _delete_pupil(store: Store, pupil_id: int) -> None:
 
 def _scrub(store: Store) -> None:
     """Rewrite the files, since deleted rows linger in free space and in the write-ahead log."""
+    backup_list.sweep(store.folder)
     with store.read() as connection:
         if store.is_sqlite:
             connection.exec_driver_sql("VACUUM")

@@ -1,6 +1,7 @@
 """Finding the database, and bringing it to this release's format."""
 
 import os
+from contextlib import closing
 from functools import cache
 from pathlib import Path
 
@@ -9,9 +10,12 @@ from sqlalchemy.exc import ArgumentError
 
 from trainer import paths
 from trainer.errors import Refusal
-from trainer.store.database import DAMAGED, Store, StoreTrouble
+from trainer.store import backup_list, damage, locks, scratch
+from trainer.store.damage import check_health
+from trainer.store.database import Damaged, Store, unwritable
 
 DATABASE_FILE = "trainer.db"
+SET_ASIDE = "damaged-"  # how the folder of a damaged database is named
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 
@@ -20,8 +24,16 @@ def open_store(*, demo: bool | None = None) -> Store:
     if demo is None:
         demo = os.environ.get("TRAINER_DEMO") == "1"
     if demo:
-        return _shared_store(paths.data_folder() / "demo", "")
+        return _demo_store(paths.data_folder() / "demo")
     return _shared_store(paths.data_folder(), os.environ.get("TRAINER_DATABASE_URL", ""))
+
+
+def _demo_store(folder: Path) -> Store:
+    try:
+        return _shared_store(folder, "")
+    except Damaged:  # its pupils are invented, and can be again
+        (folder / DATABASE_FILE).unlink()
+        return _shared_store(folder, "")
 
 
 @cache
@@ -32,42 +44,70 @@ def _shared_store(folder: Path, address: str) -> Store:
 
 def open_at(folder: Path, address: str = "", *, check: bool = True) -> Store:
     """A store of its own: PostgreSQL at `address`, or else SQLite in the folder."""
-    store = connect(folder, address)
+    url = _url(folder, address)
+    make_folder(folder)
     try:
+        store = Store(url, folder)
+    except OSError as problem:
+        raise unwritable(folder, problem) from problem
+    try:
+        if store.is_sqlite:
+            _create_if_absent(folder)
+            damage.check_size(folder / DATABASE_FILE)
         if check:
             check_health(store)
         _bring_up_to_date(store)
-    except Refusal:
+    except Refusal as refusal:
         store.close()
+        if isinstance(refusal, Damaged):
+            raise Damaged(_way_on(folder)) from refusal
         raise
     return store
 
 
-def connect(folder: Path, address: str = "") -> Store:
-    """The database as it is, in whatever format and health."""
-    url = _postgres_url(address) if address else _sqlite_url(folder)
+def working_copy(folder: Path, address: str = "") -> Store:
+    """The database of a scratch folder as it is, in whatever format and health."""
+    return Store(_url(folder, address), folder, shared=False)
+
+
+def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        return Store(url, folder)
     except OSError as problem:
-        raise Refusal(
-            f"The data folder {folder} cannot be written ({problem.strerror}). "
-            "Set TRAINER_DATA to a folder that can."
-        ) from problem
+        raise unwritable(folder, problem) from problem
 
 
-def check_health(store: Store) -> None:
-    if store.is_sqlite:
-        with store.read() as connection:
-            if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-                raise StoreTrouble(DAMAGED)
+def _create_if_absent(folder: Path) -> None:
+    """The database appears whole or not at all, so an empty file is never a first start's."""
+    database = folder / DATABASE_FILE
+    if database.exists():
+        return
+    from trainer.store.migrations import upgrade
+
+    with locks.files_of(folder):
+        if database.exists():  # another process was first
+            return
+        scratch.sweep(folder)
+        with scratch.folder_in(folder) as draft:
+            with closing(working_copy(draft)) as new:
+                upgrade(new)
+            for ending in ("-wal", "-shm", "-journal"):  # a deleted database's would spoil this one
+                (folder / f"{DATABASE_FILE}{ending}").unlink(missing_ok=True)
+            (draft / DATABASE_FILE).replace(database)
 
 
-def _sqlite_url(folder: Path) -> URL:
-    return URL.create("sqlite", database=str(folder / DATABASE_FILE))
+def _way_on(folder: Path) -> str:
+    if kept := backup_list.kept_in(folder):
+        return f'to bring back the newest backup, run: trainer restore "{kept[0].file}" --replace'
+    return (
+        f"there is no backup in {folder / backup_list.FOLDER}. 'trainer restore FILE --replace' "
+        f"brings back one kept elsewhere. To start afresh, move {folder / DATABASE_FILE} away."
+    )
 
 
-def _postgres_url(address: str) -> URL:
+def _url(folder: Path, address: str) -> URL:
+    if not address:
+        return URL.create("sqlite", database=str(folder / DATABASE_FILE))
     advice = "TRAINER_DATABASE_URL must look like postgresql://user:password@host/database."
     try:
         url = make_url(address)

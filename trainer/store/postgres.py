@@ -3,7 +3,6 @@
 import os
 import random
 import socket
-import sys
 import time
 import zlib
 from collections.abc import Callable
@@ -16,6 +15,7 @@ from sqlalchemy import Connection, Engine, event, func, select
 
 from trainer.errors import Refusal
 from trainer.store.bells import Bells
+from trainer.store.locks import try_lock
 
 CHANNEL = "trainer"
 DEFAULT_CONNECTIONS = 28  # three servers then fit in PostgreSQL's default of 100
@@ -53,11 +53,11 @@ class Link:
         """One writer at a time, as on SQLite, so that the same code is right on both."""
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_WRITER_LOCK})")
 
-    def notify(self, connection: Connection, topics: set[str]) -> None:
-        if topics:
-            payload = "\n".join([self._origin, *topics])
-            # Past PostgreSQL's limit, a bare origin stands for every topic.
-            fitting = payload if len(payload) < 7000 else self._origin
+    def notify(self, connection: Connection, topics: set[str] | None) -> None:
+        """None stands for every topic, and is sent as a bare origin."""
+        if topics is None or topics:
+            payload = "\n".join([self._origin, *(topics or ())])
+            fitting = payload if len(payload) < 7000 else self._origin  # PostgreSQL's limit
             connection.execute(select(func.pg_notify(CHANNEL, fitting)))
 
     def should_let_go(self, idle: bool) -> bool:
@@ -115,25 +115,10 @@ class Link:
         self._slots.mkdir(exist_ok=True)
         for number in random.sample(range(self._count), min(self._count, _SLOTS_A_LOOK)):
             slot = (self._slots / str(number)).open("ab")
-            if _lock(slot):
+            if try_lock(slot):
                 return slot
             slot.close()
         return None
-
-
-def _lock(file: IO[bytes]) -> bool:
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError:
-        return False
-    return True
 
 
 def _connection_limit() -> int:
