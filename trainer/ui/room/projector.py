@@ -25,12 +25,14 @@ from trainer.ui.teacher.page import signed_in_teacher
 
 def projector_page() -> Widget:
     store = open_store()
-    desk = Desk(store, signed_in_teacher(store))
+    desk = Desk(store, signed_in_teacher(store), "projector")
     asked = parse_qs(os.environ.get("QUERY_STRING", "")).get("class", [])
     desk.class_id = next((c.id for c in desk.classes() if str(c.id) in asked), desk.class_id)
     if desk.class_id is None:
         raise Refusal("There is no class to show yet. Add one on the teacher’s page.")
-    return Stage(Projector(desk, follows=not asked), store)
+    stage = Stage(Projector(desk, follows=not asked), store)
+    desk.show = stage.show
+    return stage
 
 
 class Projector(Conductor):
@@ -52,6 +54,7 @@ class Projector(Conductor):
         return [*super().topics(), *map(class_topic, self._others)]
 
     def refresh(self) -> None:
+        self.desk.check_edition()
         super().refresh()
         if self.room.lesson is None:
             busy = next((one for one in self._others if lessons.running(self.store, one)), None)

@@ -5,30 +5,47 @@ from typing import Any, TypeVar
 
 import ipywidgets
 
+from trainer.errors import Refusal
 from trainer.store import Store, classes, owned, teachers
 from trainer.store.classes import SchoolClass
+from trainer.store.database import RESTORED
 from trainer.store.pupils import Pupil
 from trainer.store.teachers import Teacher
-from trainer.ui.effects import Effect
+from trainer.ui.effects import Effect, Leave
 from trainer.ui.rendering import render
 from trainer.ui.screen import Screen
 from trainer.ui.stage import Stage, one_at_a_time
 from trainer.ui.trouble import calmly
-from trainer.ui.visit import SignedOut
+from trainer.ui.visit import SignedOut, is_served
 
 Work = Callable[[], Effect | None]
 AnyWidget = TypeVar("AnyWidget", bound=ipywidgets.DOMWidget)
 
 
 class Desk:
-    def __init__(self, store: Store, teacher: Teacher) -> None:
+    def __init__(self, store: Store, teacher: Teacher, address: str = "teacher") -> None:
         self.store = store
         self.teacher = teacher
-        self.class_id: int | None = next((c.id for c in self.classes()), None)
+        self.class_id: int | None = None
+        self._address = address
+        self.start_afresh()
         self.open_tab: Callable[..., None] = lambda key, **details: None
         self.show: Callable[[Effect | None], None] = lambda effect: None
 
+    def start_afresh(self) -> None:
+        """When the page opens, and when it has restored a backup."""
+        self._edition = self.store.edition()
+        self.class_id = next((c.id for c in self.classes()), None)
+
+    def check_edition(self) -> None:
+        """After another page's restore, any id that this one holds may be someone else's."""
+        if self.store.edition() != self._edition:
+            if is_served():
+                self.show(Leave(self._address))
+            raise Refusal(RESTORED)
+
     def check_visitor(self) -> None:
+        self.check_edition()
         now = teachers.get(self.store, self.teacher.id)
         if now is None or now.epoch != self.teacher.epoch:
             raise SignedOut

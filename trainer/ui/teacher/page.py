@@ -1,5 +1,6 @@
 """The teacher's page: a bar of tabs, and the tab that is open."""
 
+from collections.abc import Iterable
 from pkgutil import resolve_name
 from typing import Any
 
@@ -25,8 +26,9 @@ TABS = {
     "pupils": ("Pupils", "trainer.ui.teacher.pupils"),
     "words": ("Words", "trainer.ui.teacher.words"),
     "reports": ("Reports", "trainer.ui.teacher.reports"),
+    "backups": ("Backups", "trainer.ui.teacher.backups"),
 }
-WITHOUT_A_CLASS = ("pupils", "words")
+WITHOUT_A_CLASS = ("pupils", "words", "backups")
 OFFERING_PLANS = ("lesson", "assign")
 
 
@@ -38,11 +40,19 @@ class TabBar(DeskScreen):
         self.tab = ""
         self._body = body
         self._demo = demo
+        # The demo, which is also Binder's page, is no place for a real class's backup.
+        self._tabs = [key for key in TABS if not (demo and key == "backups")]
+
+    def topics(self) -> Iterable[str]:
+        return ["restored"]  # a restore rings every topic
+
+    def refresh(self) -> None:
+        self.desk.check_edition()
 
     def context(self) -> dict[str, Any]:
         usable = TABS if self.desk.class_id else WITHOUT_A_CLASS
         return {
-            "tabs": {key: TABS[key][0] for key in usable},
+            "tabs": {key: TABS[key][0] for key in self._tabs if key in usable},
             "classes": self.desk.classes(),
             "desk": self.desk,
             "demo": self._demo,
@@ -58,7 +68,7 @@ class TabBar(DeskScreen):
 
     @action
     def open_tab(self, tab: str) -> None:
-        if tab not in TABS:
+        if tab not in self._tabs:
             raise Refusal(NOT_UNDERSTOOD)
         self.show_tab(tab)
 
@@ -90,6 +100,7 @@ def signed_in_teacher(store: Store) -> Teacher:
     teacher = teachers.get(store, visitor.id)
     if teacher is None or teacher.epoch != visitor.epoch:
         raise SignedOut
+    store.hold_edition()
     return teacher
 
 

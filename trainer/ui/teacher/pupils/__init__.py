@@ -11,9 +11,11 @@ from trainer.ui.teacher.pupils import (
     class_list,
     colleagues,
     deleting_a_class,
+    erased,
     groups,
     importing,
     leaving,
+    new_pictures,
     pupil,
     settings,
 )
@@ -23,10 +25,12 @@ VIEWS: dict[str, Callable[..., Widget]] = {
     "add": importing.page,
     "new_class": importing.new_class_page,
     "pupil": pupil.page,
+    "new_pictures": new_pictures.page,
     "answers": answers.page,
     "merge": leaving.merge_page,
     "delete": leaving.delete_page,
-    "deleted": leaving.deleted_page,
+    "deleted": erased.pupil_page,
+    "erased": erased.page,
     "groups": groups.page,
     "settings": settings.page,
     "delete_class": deleting_a_class.page,
@@ -35,4 +39,5 @@ VIEWS: dict[str, Callable[..., Widget]] = {
 
 
 def build(desk: Desk, view: str = "list", **details: Any) -> Widget:
-    return VIEWS["new_class" if desk.class_id is None else view](desk, **details)
+    needs_a_class = desk.class_id is None and view != "erased"
+    return VIEWS["new_class" if needs_a_class else view](desk, **details)

@@ -1,9 +1,12 @@
 """Erase a whole class: its pupils, their answers, its lessons and its work."""
 
+from contextlib import suppress
+
 from ipywidgets import Widget
 
 from trainer.errors import Refusal
 from trainer.store import backups, erasure, pupils
+from trainer.store.pupils import Pupil
 from trainer.ui.rendering import plural
 from trainer.ui.teacher.desk import Desk, row
 from trainer.ui.teacher.forms import field, section, subpage, then, tick
@@ -21,14 +24,23 @@ def page(desk: Desk) -> Widget:
         if typed.value.casefold().split() != hers.name.casefold().split():
             raise Refusal(f"Type “{hers.name}” in the box first, if you are sure.")
         everyone = pupils.of_class(store, hers.id, archived=True, guests=True)
-        # Backups first: if one cannot be written, the class is still here to try again.
-        if everywhere.value:
-            backups.purge(store, *everyone)
+        # Backups first: if this is cut short, the class is still here to try again.
+        clean_backups(everyone)
         try:
             erasure.erase_class(store, hers.id)
         finally:
             desk.class_id = next((one.id for one in desk.classes()), None)
-        then(desk, f"{hers.name} is deleted.", "pupils")
+        clean_backups(everyone)  # one may have been made meanwhile
+        left = backups.survey(store, *everyone)
+        if everyone and (left.unchecked or (left.holding and everywhere.value)):
+            desk.open_tab("pupils", view="erased", title=f"{hers.name} is deleted", gone=everyone)
+        else:
+            then(desk, f"{hers.name} is deleted.", "pupils")
+
+    def clean_backups(everyone: list[Pupil]) -> None:
+        if everywhere.value:
+            with suppress(Refusal):  # the next page lists what is left
+                backups.purge(store, *everyone)
 
     def keep() -> None:
         desk.open_tab("pupils", view="settings")
@@ -39,7 +51,8 @@ def page(desk: Desk) -> Widget:
         f"{plural(len(listed), 'pupil')} and all their answers will be erased",
         "So will the class’s groups, lessons and assigned work. Your decks stay. This cannot be "
         "undone: first download the workbook under Reports, and move any pupil who is staying "
-        "with you to another class.",
+        "with you to another class. This class’s code stops working, also on the cards of pupils "
+        "who have moved.",
         *([everywhere] if files else []),
         typed,
         row(button, desk.button("Keep the class", keep)),
