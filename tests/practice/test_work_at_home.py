@@ -29,7 +29,7 @@ WORDS = (Entry("ship", "It sails"), Entry("moon"), Entry("read", phones=("R", "E
 @pytest.fixture
 def school(store):
     school_class, members = add_class(store)
-    classes.change_settings(store, school_class.id, band="9-11", accent="uk")
+    classes.change_settings(store, school_class.id, band="9-11", accent="uk", repository="a/words")
     return school_class, members, Desk(store, teachers.first(store))
 
 

@@ -24,6 +24,7 @@ class ClassSettings(_Stored):
     own_tables: bool = False
     muted: bool = False
     time_zone: str = ""  # an IANA name; empty for the machine's own
+    repository: str = ""  # where the trainer is on GitHub, for links to work at home
 
     @property
     def youngest(self) -> bool:

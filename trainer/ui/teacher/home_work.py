@@ -15,7 +15,7 @@ from trainer.files.progress_file import Progress
 from trainer.play import loading
 from trainer.play.handing_out import hand_out_of
 from trainer.progress.days import Days
-from trainer.store import StoreTrouble, assignments, home, pupils
+from trainer.store import StoreTrouble, assignments, classes, home, pupils
 from trainer.store.bells import class_topic
 from trainer.store.pupils import Pupil
 from trainer.ui import uploads
@@ -52,7 +52,14 @@ class HandingOut(DeskScreen):
         school_class, assignment = self.desk.her_class(self._class_id), self._assignment()
         return hand_out_of(self.desk.store, school_class, assignment) if assignment else None
 
+    def _repository(self) -> str:
+        """Empty until it is known. One that the teacher gave serves for all their classes."""
+        given = (one.settings.repository for one in self.desk.classes())
+        found = next(filter(None, given), binder.repository())
+        return "" if found == binder.UNKNOWN else found
+
     def context(self) -> dict[str, Any]:
+        repository = self._repository()
         try:
             work, trouble = self._work(), ""
         except Refusal as refusal:
@@ -62,15 +69,23 @@ class HandingOut(DeskScreen):
             "chosen": self._assignment(),
             "work": work,
             "trouble": trouble,
-            "link": _link(work),
+            "link": _link(work, repository) if repository else "",
             "most_words": hand_out.MAX_WORDS,
-            "published": binder.repository() != binder.UNKNOWN,
+            "repository": repository,
             "days": Days(self.desk.her_class(self._class_id).settings),
         }
 
     @action
     def choose_work(self, assignment_id: int) -> None:
         self._chosen = assignment_id
+
+    @action
+    def set_repository(self, address: str) -> Effect:
+        repository = binder.repository_in(address)
+        with self.desk.store.write():
+            for school_class in self.desk.classes():
+                classes.change_settings(self.desk.store, school_class.id, repository=repository)
+        return Notice(f"Links now open github.com/{repository}. Try one before you send it.")
 
     @action
     def download_hand_out(self) -> Effect:
@@ -80,8 +95,10 @@ class HandingOut(DeskScreen):
 
     @action
     def print_family_sheet(self) -> Effect:
-        work = self._work()
-        link, plain = _link(work), binder.launch_link("practice")
+        work, repository = self._work(), self._repository()
+        if not repository:
+            raise Refusal("The sheet needs a link. Enter the trainer’s address on GitHub first.")
+        link, plain = _link(work, repository), _link(None, repository)
         in_code = link if 0 < len(link) <= LONGEST_IN_QR else plain
         code = segno.make(in_code, error="l").svg_inline(
             omitsize=True, border=0, title="Scan to start"
@@ -97,9 +114,9 @@ class HandingOut(DeskScreen):
         return Print("Practising at home", html)
 
 
-def _link(work: Work | None) -> str:
+def _link(work: Work | None, repository: str) -> str:
     """Empty if the work is too long for one."""
-    link = binder.launch_link("practice", hand_out.as_code(work) if work else "")
+    link = binder.launch_link("practice", hand_out.as_code(work) if work else "", repository)
     return link if len(link) <= binder.LONGEST_LINK else ""
 
 
