@@ -48,13 +48,15 @@ def test_work_goes_home_outlives_its_server_and_comes_back(image, serve, tabs, t
     )
     teacher = tabs.teacher(school)
     teacher.click("nav >> text=Assign")
-    link = teacher.get_by_label("The link").input_value()
+    teacher.get_by_label("address on GitHub").fill("https://github.com/a-school/words")
+    teacher.click("text=Use this address")
+    link = teacher.get_by_label("The link", exact=True).input_value()
 
     tabs.allow(LOST)
     port = free_port()
     with Launch(image, tmp_path / "first", port) as first:
         page = tabs.open(first.follow(link))
-        expect(page.locator(".welcome")).to_contain_text("Binder forgets everything")
+        expect(page.locator(".welcome")).to_contain_text("This page forgets everything")
         page.get_by_label("owl").check()
         page.get_by_role("button", name="Start").click()
         asked = player.finish(page, first.store)

@@ -13,7 +13,7 @@ from trainer.store import matches, sittings
 from trainer.ui.places import PupilScreen
 from trainer.ui.room.pupil import HomeNotice
 from trainer.ui.screen import NOT_UNDERSTOOD, Screen, action
-from trainer.ui.solo.visit import SoloVisit, on_binder
+from trainer.ui.solo.visit import SoloVisit
 from trainer.ui.visit import Visit
 
 TASKS_SHOWN = 3
@@ -51,7 +51,6 @@ class HomeScreen(PupilScreen):
             "more_tasks": len(waiting) - len(shown),
             "days": Days(self.visit.settings),
             "solo": isinstance(self.visit, SoloVisit),
-            "binder": on_binder(),
             "limit": MAX_BYTES,
             "stickers": sittings.stickers(store, pupil.id),
         }

@@ -1,14 +1,25 @@
 """What the browser may see of a question. Nothing here tells the answer until it is closed."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from trainer.drills.question import Ending, Piece, Question
 from trainer.play.sitting_state import Asked, State
 from trainer.ui.voice import Voice
+from trainer.words import is_word
 from trainer.words.phones import bare
+from trainer.words.spelling import normalise
 
 MOST_LEARNT = 6
+_HOW = {
+    "pick": "Tap your answer.",
+    "type": "Type your word. Then tap the yellow button.",
+    "split": "Tap between two letters. Then tap the yellow button.",
+    "tiles": "Tap the tiles in order. Then tap the yellow button.",
+    "bins": "Tap the box for each word. Then tap the yellow button.",
+    "self": "Say it out loud. Then tap the yellow button.",
+}
 
 
 @dataclass(frozen=True)
@@ -44,6 +55,20 @@ class QuestionView:
         self.joins = question.form == "build"
         self.hint = question.hints[state.hints - 1].text if state.hints else ""
         self.has_hint = state.hints < len(question.hints)
+
+    @property
+    def how(self) -> str:
+        """How to answer, for a pupil who cannot read the buttons."""
+        if self.kind == "self" and self._state.revealed:
+            return _HOW["pick"]
+        return _HOW[self.kind]
+
+    def sayable(self, reason: str) -> str:
+        """The reason without any typed guess that is no word, which could sound like anything."""
+        for one in self._state.tries:
+            if isinstance(one.given, str) and one.given and not is_word(one.given):
+                reason = re.sub(rf"(?i)\b{re.escape(normalise(one.given))}\b", "that", reason)
+        return reason
 
     @property
     def shown(self) -> list[Face]:

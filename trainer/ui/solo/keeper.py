@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from trainer.errors import Refusal
 from trainer.files import hand_out, progress_file, sealed
 from trainer.files.progress_file import Progress
 from trainer.play import loading, saving, set_work
@@ -11,7 +12,9 @@ from trainer.ui import uploads
 from trainer.ui.effects import Download, Effect, Notice
 from trainer.ui.rendering import plural
 from trainer.ui.screen import Screen, action
-from trainer.ui.solo.visit import SoloVisit, on_binder
+from trainer.ui.solo.visit import SoloVisit
+
+MOST_WAITING = 20  # files
 
 
 class Keeper(Screen):
@@ -21,7 +24,7 @@ class Keeper(Screen):
         self.visit = visit
         self._copy = saving.BrowserCopy(visit.store)
         self._parcel = ""
-        self.in_question: Progress | None = None
+        self._in_question: dict[str, list[Progress]] = {}  # by code, until they say whose
 
     @property
     def _stem(self) -> str:
@@ -43,7 +46,16 @@ class Keeper(Screen):
 
     def context(self) -> dict[str, Any]:
         parcel, self._parcel = self._parcel, ""  # it rides on one paint only
-        return {"mark": self._mark(), "stem": self._stem, "parcel": parcel, "binder": on_binder()}
+        files = next(iter(self._in_question.values()), [])
+        return {
+            "visit": self.visit,
+            "mark": self._mark(),
+            "stem": self._stem,
+            "parcel": parcel,
+            "file": max(files, key=lambda one: one.saved, default=None),
+            "short_code": progress_file.short_code,
+            "days": Days(self.visit.settings),
+        }
 
     @action
     def send_copy(self, has: int, wanted: str = "") -> None:
@@ -64,27 +76,27 @@ class Keeper(Screen):
             return self._arrive(self._take_work(document))
         progress = progress_file.from_document(document)
         if self._may_be_anothers(progress):
-            self.in_question = progress
+            if sum(map(len, self._in_question.values())) >= MOST_WAITING:
+                raise Refusal("That is too many files. Say whose these are first.")
+            self._in_question.setdefault(progress.code, []).append(progress)
             return None
-        return self._arrive(self._take_progress(progress))
+        return self._arrive(self._take_progress([progress]))
 
     @action
-    def settle_file(self, mine: bool) -> Effect | None:
-        progress, self.in_question = self.in_question, None
-        if progress is None:
+    def settle_file(self, mine: bool, code: str = "") -> Effect | None:
+        """`code` is that of the file on screen, so that a second tap cannot take the next."""
+        files = self._in_question.pop(code or next(iter(self._in_question), ""), [])
+        if not files:
             return None
         if mine:
-            return self._arrive(self._take_progress(progress))
-        return Notice("Nothing was changed. For their turn, open the first link again.")
+            return self._arrive(self._take_progress(files))
+        return Notice(f"Nothing was changed. {self.visit.for_another_learner}")
 
     def _may_be_anothers(self, progress: Progress) -> bool:
-        """A brother's or sister's, which could never be taken out again."""
+        """A brother's or sister's, which could never be taken out again. Two may be owls."""
         visit = self.visit
-        return (
-            progress.code != visit.own.code
-            and progress.settings.animal != visit.pupil.animal
-            and journeys.count_answers(visit.store, visit.pupil.id) > 0
-        )
+        begun = visit.own.chosen_at or journeys.count_answers(visit.store, visit.pupil.id)
+        return bool(begun) and progress.code != visit.own.code
 
     def _arrive(self, said: str) -> Effect:
         self.visit.reload()
@@ -98,15 +110,16 @@ class Keeper(Screen):
         loading.take_hand_out(store, pupil, work)
         self.visit.trouble = ""
         if any(one.work.key == work.key for one in set_work.waiting_for(store, pupil)):
-            return f"Your teacher’s work is here: {work.title}"
+            return f"Your teacher’s work is here: “{work.title}”"
         return f"You have done “{work.title}” already."
 
-    def _take_progress(self, progress: Progress) -> str:
+    def _take_progress(self, files: list[Progress]) -> str:
         store, pupil = self.visit.store, self.visit.pupil
-        loaded = loading.for_learner(store, pupil, progress)
-        if progress.answers and not (loaded.answers or loaded.sittings):
+        loaded = [loading.for_learner(store, pupil, progress) for progress in files]
+        if files[0].answers and not any(one.answers or one.sittings for one in loaded):
             return "Everything in that file is here already."
         answers = plural(journeys.count_answers(store, pupil.id), "answer")
         stickers = plural(len(sittings.stickers(store, pupil.id)), "sticker")
-        unfit = f" {progress.left_out:,} could not be used." if progress.left_out else ""
+        left_out = max(progress.left_out for progress in files)
+        unfit = f" {left_out:,} could not be used." if left_out else ""
         return f"Welcome back! You have {stickers} and {answers}.{unfit}"

@@ -11,7 +11,7 @@ from trainer.store.pupils import ANIMALS, HOME, Place
 from trainer.store.settings import BANDS, TIMER_FACTORS, Access
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import NOT_UNDERSTOOD, Screen, action
-from trainer.ui.solo.visit import SoloVisit, on_binder
+from trainer.ui.solo.visit import SoloVisit
 from trainer.ui.visit import Visit
 
 SWITCHES = {
@@ -49,7 +49,6 @@ class SettingsScreen(PupilScreen):
             "switches": SWITCHES,
             "timers": TIMERS,
             "limit": MAX_BYTES,
-            "binder": on_binder(),
             "waiting": set_work.waiting_for(self.visit.store, self.visit.pupil),
         }
 

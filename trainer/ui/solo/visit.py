@@ -5,7 +5,7 @@ from urllib.parse import parse_qs
 
 from trainer.errors import Refusal
 from trainer.files import binder, hand_out
-from trainer.play import loading
+from trainer.play import loading, set_work
 from trainer.store import Store, pupils, solo
 from trainer.store.settings import ClassSettings
 from trainer.ui.visit import Visit
@@ -29,6 +29,25 @@ class SoloVisit(Visit):
     @property
     def settings(self) -> ClassSettings:
         return ClassSettings(band=self.own.band)
+
+    @property
+    def forgets(self) -> bool:
+        """True where nothing is kept once the learner has left."""
+        return on_binder()
+
+    @property
+    def for_another_learner(self) -> str:
+        if self.forgets:
+            return "For someone else’s turn, open the first link again in a new tab."
+        return "This page keeps one learner’s work."
+
+    def reason_to_save(self, subject: str) -> str:
+        """What to say at the end of a sitting on this subject, if it needs saving."""
+        if any(one["key"] == set_work.key_in(subject) for one in self.own.hand_outs):
+            return "Save your work, then send the file to your teacher."
+        if self.forgets:
+            return "Save before you go. Keep the file, or hand it in to your teacher."
+        return ""
 
     def follow_link(self, query: str) -> None:
         """Take the hand-out, if the page's address carries one."""

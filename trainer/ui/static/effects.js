@@ -9,6 +9,7 @@ function element(tag, properties, role) {
 const announcer = element("div", { id: "announcer", className: "for-readers" }, "status");
 const notices = element("div", { id: "notices", className: "trainer" }, "alert");
 document.body.append(announcer, notices);
+addEventListener("keydown", ({ key }) => key === "Escape" && notices.replaceChildren());
 
 const announced = new WeakMap();
 
@@ -21,7 +22,9 @@ export function announce(root) {
   if (fresh.length) announcer.textContent = fresh.join(" ");
 }
 
-export function notice(text, refused = false) {
+// It is read aloud from `clip`, or from the frame's [data-line] of the name `line`.
+export function notice(text, refused = false, { clip, line } = {}) {
+  document.dispatchEvent(new CustomEvent("stage:notice", { detail: { clip, line } }));
   const note = element("p", { className: refused ? "notice refused" : "notice", textContent: text });
   notices.replaceChildren(note);
   note.onclick = () => note.remove();
@@ -52,7 +55,7 @@ async function preview(title, html, load) {
 }
 
 export function runEffect(message, buffers, base, load) {
-  if (message.effect === "Notice") notice(message.text, message.refused);
+  if (message.effect === "Notice") notice(message.text, message.refused, message);
   if (message.effect === "Download") download(message.filename, buffers[0]);
   if (message.effect === "Print") preview(message.title, message.html, load);
   if (message.effect === "Leave") location.assign(new URL(message.path, base));

@@ -1,9 +1,10 @@
 // Makes the page match new HTML while keeping focus, typed text and running animations.
 // An element is kept if its tag, id and data-key are unchanged; data-keep shields its children.
+// A control with no key is known by its action, so that the focus never passes to a button that does something else.
 
 const identity = (node) =>
   node.nodeType === Node.ELEMENT_NODE
-    ? `${node.nodeName}#${node.getAttribute("id") ?? ""}#${node.getAttribute("data-key") ?? ""}`
+    ? `${node.nodeName}#${node.getAttribute("id") ?? ""}#${node.getAttribute("data-key") ?? node.getAttribute("data-do") ?? ""}`
     : node.nodeName;
 
 export function patchChildren(parent, wanted) {

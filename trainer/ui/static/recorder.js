@@ -1,6 +1,7 @@
 // <voice-recorder model="clip" [reversed]>: record yourself, then hear it beside the model, or in reverse.
 // The recording stays in this element's memory. Nothing here sends it anywhere.
-import { audioContext, hush, say } from "./voice.js";
+import { closeMicrophone, openMicrophone } from "./audio-session.js";
+import { audioContext, hush, say, sayNotice } from "./voice.js";
 
 const LONGEST_MS = 4000;
 const QUIET = 0.06; // of the loudest moment
@@ -40,6 +41,7 @@ class VoiceRecorder extends HTMLElement {
       <button type="button" class="button sky" data-play>${icon("play")} ${hear}</button>
     </span><span role="status"></span>`;
     [this.recordButton, this.playButton] = this.querySelectorAll("button");
+    if (this.dataset.recordName) this.recordButton.dataset.name = this.dataset.recordName;
     this.recordButton.onclick = () => (this.recorder ? this.stop() : this.record());
     this.playButton.onclick = () => this.play();
     this.show();
@@ -55,21 +57,22 @@ class VoiceRecorder extends HTMLElement {
     this.recording = null;
   }
 
-  show(message = "") {
+  show(message = "", line = "") {
     const label = this.recorder ? "Stop" : this.recording ? "Record again" : "Record me";
     this.recordButton.innerHTML = `${icon("microphone")} ${label}`;
     this.recordButton.classList.toggle("glow", Boolean(this.recorder));
     this.playButton.disabled = !this.recording || Boolean(this.recorder);
     this.lastChild.textContent = message;
+    if (line) sayNotice({ line });
   }
 
   async record() {
     if (this.asking) return;
     hush();
     this.asking = true;
-    const stream = await navigator.mediaDevices.getUserMedia(UNTREATED).catch(() => null);
+    const stream = await openMicrophone(UNTREATED);
     this.asking = false;
-    if (!stream) return this.show("The microphone is off, so just say it out loud.");
+    if (!stream) return this.show("The microphone is off, so just say it out loud.", "no-microphone");
     this.recorder = new MediaRecorder(stream);
     this.recorder.ondataavailable = ({ data }) => this.keep(data);
     this.recorder.start();
@@ -80,7 +83,7 @@ class VoiceRecorder extends HTMLElement {
   stop() {
     clearTimeout(this.limit);
     this.recorder?.stop();
-    this.recorder?.stream.getTracks().forEach((track) => track.stop());
+    if (this.recorder) closeMicrophone(this.recorder.stream);
     this.recorder = null;
   }
 
@@ -90,8 +93,9 @@ class VoiceRecorder extends HTMLElement {
     const samples = decoded && trimmed(decoded);
     const reversed = this.hasAttribute("reversed");
     this.recording = samples && playable(reversed ? samples.reverse() : samples, decoded.sampleRate);
-    this.show(samples ? "" : "I heard nothing. Try again, a little louder.");
-    if (samples) this.play();
+    if (!samples) return this.show("I heard nothing. Try again, a little louder.", "heard-nothing");
+    this.show();
+    this.play();
   }
 
   play() {

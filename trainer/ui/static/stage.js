@@ -2,6 +2,7 @@
 import { patchChildren } from "./patch.js";
 import { connect } from "./connection.js";
 import { announce, runEffect } from "./effects.js";
+import { watchFocus } from "./focus.js";
 import { watchSounds } from "./voice.js";
 import "./pieces.js";
 
@@ -42,6 +43,7 @@ export async function mount(model, el, base) {
   await Promise.all([load("style.css"), sprites]);
   const connection = connect(model, (effect, buffers) => runEffect(effect, buffers, base, load));
   const sounds = watchSounds(el, base);
+  const focus = watchFocus(el);
 
   async function paint() {
     const html = model.get("html");
@@ -49,22 +51,10 @@ export async function mount(model, el, base) {
     const needs = [...template.content.querySelectorAll("[data-needs]")];
     await Promise.all(needs.flatMap((element) => element.dataset.needs.split(" ")).map(load));
     if (html !== model.get("html")) return;
-    const hadFocus = el.contains(document.activeElement);
-    patchChildren(el, template.content);
-    moveFocus(hadFocus);
+    focus.around(() => patchChildren(el, template.content));
     announce(el);
     sounds.painted();
     el.dispatchEvent(new CustomEvent("stage:painted", { bubbles: true }));
-  }
-
-  let lastTarget = null;
-  function moveFocus(hadFocus) {
-    const target = el.querySelector("[data-focus]:not(:disabled)");
-    const lost = document.activeElement === document.body || document.activeElement?.disabled;
-    const fallback = hadFocus && lost ? el.querySelector("main, [tabindex='-1']") : null;
-    if (target && (target !== lastTarget || lost)) target.focus({ preventScroll: true });
-    else fallback?.focus({ preventScroll: true });
-    lastTarget = target;
   }
 
   el.addEventListener("click", (event) => {
@@ -105,5 +95,6 @@ export async function mount(model, el, base) {
   return () => {
     model.off("change:html", paint);
     connection.close();
+    focus.close();
   };
 }

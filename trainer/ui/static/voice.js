@@ -2,6 +2,9 @@
 // [data-say] holds clip names and plays them when tapped; with [data-auto], also when it appears.
 // [data-sound] plays a small sound when it appears. [data-muted] round either silences what is automatic,
 // unless [data-speaks-up] lies nearer.
+// [data-name] is the clip that names a control. It is said when Tab reaches the control, and after the
+// words of a speaker whose [data-names-in] selects an element round them both.
+import "./audio-session.js";
 import { playSound } from "./sounds.js";
 import { notice } from "./effects.js";
 
@@ -11,12 +14,23 @@ const clips = new Map();
 let context = null;
 let speaking = null;
 let clipFolder = null;
+let noticeEnded = null;
 
 export const audioContext = () => (context ??= new AudioContext({ latencyHint: "interactive" }));
 
 // Browsers stay silent until the first tap or key.
 const allowed = () => navigator.userActivation?.hasBeenActive ?? context?.state === "running";
-for (const name of ["pointerup", "keydown"]) addEventListener(name, () => audioContext().resume().catch(() => {}), true);
+for (const name of ["pointerup", "touchend", "click", "keydown"]) addEventListener(name, () => audioContext().resume().catch(() => {}), true);
+
+// Resolves once a speaker may begin unasked. Until the browser allows that, it beckons for a tap.
+export async function turnOf(speaker) {
+  if (!allowed()) {
+    speaker.setAttribute("data-now-waiting", "");
+    await audioContext().resume().catch(() => {});
+    speaker.removeAttribute("data-now-waiting");
+  }
+  await noticeEnded;
+}
 
 function fetchClip(name) {
   if (!clips.has(name)) {
@@ -43,7 +57,7 @@ function light(element) {
   element?.setAttribute("data-now-speaking", "");
 }
 
-// Plays clips, by name or as AudioBuffers, one after another. Resolves when they have ended.
+// Plays clips, by name or as AudioBuffers, one after another. Resolves when they have ended: to false if cut short.
 // `owners` has an element for each clip, lit while it plays, so that a listener knows which word is which.
 export async function say(what, element = null, owners = []) {
   hush();
@@ -54,7 +68,7 @@ export async function say(what, element = null, owners = []) {
     let ended;
     for (const clip of what.map((one) => (typeof one === "string" ? fetchClip(one) : one))) {
       const buffer = await clip;
-      if (speaking !== turn) return;
+      if (speaking !== turn) return false;
       const source = new AudioBufferSourceNode(audioContext(), { buffer });
       source.connect(context.destination);
       at = Math.max(at, context.currentTime);
@@ -72,10 +86,37 @@ export async function say(what, element = null, owners = []) {
       notice("There is no sound just now. Tap the speaker at the top to play in print.");
     }
   }
-  if (speaking === turn) hush();
+  const whole = speaking === turn;
+  if (whole) hush();
+  return whole;
 }
 
 const namesIn = (element) => element.dataset.say.split(" ").filter(Boolean);
+
+// Says what the speakers hold, and then names their controls: the scene's before the bar's, and each name once.
+function speak(speakers, pace = "") {
+  const turns = speakers.flatMap((speaker) => namesIn(speaker).map((name) => [name, speaker]));
+  for (const speaker of speakers.filter((one) => one.dataset.namesIn)) {
+    const controls = [...(speaker.closest(speaker.dataset.namesIn)?.querySelectorAll("[data-name]") ?? [])];
+    const inBar = (control) => Boolean(control.closest(".frame-bar"));
+    for (const control of controls.sort((a, b) => inBar(a) - inBar(b))) {
+      const shown = control.getClientRects().length && !control.closest("[inert], :disabled");
+      if (shown && !turns.some(([name]) => name === control.dataset.name)) turns.push([control.dataset.name, control]);
+    }
+  }
+  say(turns.map(([name]) => name + pace), speakers[0], turns.map(([, owner]) => owner));
+}
+
+// The frame has [data-line]s only for a pupil who is read to.
+export function sayNotice({ clip, line }) {
+  const name = clip || document.querySelector(`[data-line="${line}"]`)?.dataset.say;
+  if (name) noticeEnded = say([name]);
+}
+document.addEventListener("stage:notice", ({ detail }) => sayNotice(detail));
+
+const page = document.documentElement;
+new MutationObserver(() => page.hasAttribute("data-offline") && sayNotice({ line: "offline" }))
+  .observe(page, { attributeFilter: ["data-offline"] });
 
 // Every second press of a [data-then-slow] button is slow. Gives what to add to this press's clip names.
 export function paceOf(button) {
@@ -87,7 +128,17 @@ export function watchSounds(root, base) {
   clipFolder = new URL("trainer/voice/", base);
   const played = new WeakMap();
   const isFresh = (element, value) => played.get(element) !== value && played.set(element, value);
-  const audible = (element) => allowed() && !element.closest("[data-muted], [data-speaks-up]")?.hasAttribute("data-muted");
+  const muted = (element) => element.closest("[data-muted], [data-speaks-up]")?.hasAttribute("data-muted");
+  const audible = (element) => allowed() && !muted(element);
+  let latest = null;
+
+  // A page's directions wait for their turn. A game's words cannot: they are of the moment.
+  async function speakUnasked(fresh) {
+    latest = fresh;
+    const directions = fresh.find((one) => one.dataset.namesIn);
+    if (directions) await turnOf(directions);
+    if (latest === fresh && allowed() && fresh[0].isConnected) speak(fresh);
+  }
 
   // Fetched ahead, so that a tap sounds at once; not before the first tap, which keeps a page light.
   let touched = false;
@@ -97,9 +148,10 @@ export function watchSounds(root, base) {
   root.addEventListener("click", ({ target }) => {
     const speaker = target.closest("[data-say]");
     if (!speaker) return;
-    const pace = paceOf(speaker);
-    say(namesIn(speaker).map((name) => name + pace), speaker);
+    latest = null;
+    speak([speaker], paceOf(speaker));
   });
+  root.addEventListener("keyup", ({ key, target }) => key === "Tab" && target.dataset.name && say([target.dataset.name], target));
   root.addEventListener("stage:sound", ({ target, detail }) => audible(target) && playSound(audioContext(), detail));
 
   return {
@@ -107,8 +159,8 @@ export function watchSounds(root, base) {
       const speakers = [...root.querySelectorAll("[data-say]")];
       if (touched) fetchAhead();
       if (speaking?.element && !speaking.element.isConnected) hush();
-      const fresh = speakers.filter((one) => one.hasAttribute("data-auto") && isFresh(one, one.dataset.say) && audible(one));
-      if (fresh.length) say(fresh.flatMap(namesIn), fresh[0], fresh.flatMap((one) => namesIn(one).map(() => one)));
+      const fresh = speakers.filter((one) => one.hasAttribute("data-auto") && isFresh(one, one.dataset.say) && !muted(one));
+      if (fresh.length) speakUnasked(fresh);
       for (const source of root.querySelectorAll("[data-sound]")) {
         if (isFresh(source, source.dataset.sound) && audible(source)) playSound(audioContext(), source.dataset.sound);
       }

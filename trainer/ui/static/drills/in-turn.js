@@ -1,19 +1,30 @@
 // <read-in-turn> reads a question aloud, lighting each picture as its word is said, so that a pupil
 // who cannot read knows which is which. Its button reads everything; `starts` says what is read unasked.
-import { hush, paceOf, say } from "../voice.js";
+// `how` says how to answer. With `buttons`, it also names Hint and Skip unasked.
+import { hush, paceOf, say, turnOf } from "../voice.js";
 
 const PAUSE_MS = 280;
 let reading = null;
+let touches = 0;
 
-for (const name of ["pointerdown", "keydown"]) addEventListener(name, () => (reading = null), true);
+for (const name of ["pointerdown", "keydown"]) {
+  addEventListener(name, () => {
+    reading = null;
+    touches++;
+  }, true);
+}
 
 class ReadInTurn extends HTMLElement {
   connectedCallback() {
-    this.onclick = () => this.read(true, true, paceOf(this.firstElementChild));
+    this.onclick = () => this.read(true, true, true, paceOf(this.firstElementChild));
     const starts = this.getAttribute("starts");
-    if (!starts || this.begun || navigator.userActivation?.hasBeenActive === false) return;
+    if (!starts || this.begun || this.closest("[data-muted]")) return;
     this.begun = true;
-    this.unasked = setTimeout(() => this.read(starts === "ask", this.hasAttribute("options")), 150);
+    this.unasked = setTimeout(async () => {
+      const touchesBefore = touches;
+      await turnOf(this.firstElementChild);
+      if (touches === touchesBefore) this.read(starts === "ask", this.hasAttribute("options"), this.hasAttribute("buttons"));
+    }, 150);
   }
 
   disconnectedCallback() {
@@ -22,7 +33,7 @@ class ReadInTurn extends HTMLElement {
     hush();
   }
 
-  async read(withAsk, withOptions, pace = "") {
+  async read(withAsk, withOptions, withButtons, pace = "") {
     clearTimeout(this.unasked); // or it would cut off a reading that a quick tap had asked for
     if (!this.isConnected) return;
     const mine = (reading = { reader: this });
@@ -33,9 +44,12 @@ class ReadInTurn extends HTMLElement {
     // The word that is waiting to be sorted is said last, after the boxes.
     if (turns[0]?.[1].matches(".piece")) turns.push(turns.shift());
     if (withAsk) turns.unshift([this.getAttribute("ask").split(" "), this.firstElementChild]);
+    if (withAsk && this.getAttribute("how")) turns.push([[this.getAttribute("how")], this.firstElementChild]);
+    const buttons = withButtons ? this.closest(".sitting").querySelectorAll(".moves [data-name]:enabled") : [];
+    for (const button of buttons) turns.push([[button.dataset.name], button]);
     for (const [clips, element] of turns) {
       if (reading !== mine) return;
-      await say(clips.map((name) => name + pace), element);
+      if (!(await say(clips.map((name) => name + pace), element))) return;
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     }
   }

@@ -2,7 +2,7 @@
 import { sendFile } from "./opener.js";
 
 const PREFIX = "trainer-progress:";
-const MOST_KEPT = 4;
+const SHOWN_AT_FIRST = 2;
 
 // Storage may be full or switched off. The page's own copy still saves.
 function quietly(work, otherwise) {
@@ -29,19 +29,20 @@ function everyKept() {
 
 export const discard = (code) => quietly(() => localStorage.removeItem(PREFIX + code));
 
-export function keep(copy) {
-  quietly(() => {
-    const isNew = localStorage.getItem(PREFIX + copy.code) === null;
-    if (isNew) everyKept().slice(MOST_KEPT - 1).forEach((old) => discard(old.code));
-    localStorage.setItem(PREFIX + copy.code, JSON.stringify(copy));
-  });
-}
+// Another learner's copy may be all that they have, so none is thrown out to make room.
+export const keep = (copy) => quietly(() => localStorage.setItem(PREFIX + copy.code, JSON.stringify(copy)) ?? true, false);
 
 export const load = (element, copy) => sendFile(element, new Blob([JSON.stringify(copy)]));
 
 class KeptCopies extends HTMLElement {
   connectedCallback() {
-    this.replaceChildren(...everyKept().map((copy) => this.button(copy)));
+    const buttons = everyKept().map((copy) => this.button(copy));
+    const more = Object.assign(document.createElement("button"), { className: "button quiet", textContent: "Someone else" });
+    more.onclick = () => {
+      more.replaceWith(...buttons.slice(SHOWN_AT_FIRST));
+      buttons[SHOWN_AT_FIRST].focus();
+    };
+    this.replaceChildren(...buttons.slice(0, SHOWN_AT_FIRST), ...(buttons.length > SHOWN_AT_FIRST ? [more] : []));
   }
 
   button(copy) {
@@ -49,7 +50,7 @@ class KeptCopies extends HTMLElement {
     const day = new Date(copy.saved).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
     const button = Object.assign(document.createElement("button"), { className: "button primary" });
     button.innerHTML = `<svg class="face" aria-hidden="true"><use href="#face-${animal}"/></svg>
-      <span>I’m ${animal[0].toUpperCase()}${animal.slice(1)}<small>here on ${day}</small></span>`;
+      <span>I’m ${animal[0].toUpperCase()}${animal.slice(1)}<small>${day} · ${copy.answers.length} answer${copy.answers.length === 1 ? "" : "s"}</small></span>`;
     button.onclick = () => load(this, copy);
     return button;
   }

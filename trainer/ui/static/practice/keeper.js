@@ -20,7 +20,8 @@ class ProgressKeeper extends HTMLElement {
   merged = new Set();
 
   connectedCallback() {
-    this.onclick = (event) => event.target.closest(".save") && this.pressed(event);
+    // The closing screen has a Save button too.
+    this.closest(".frame").onclick = (event) => event.target.closest("[data-do='save_progress']") && this.pressed(event);
     this.asking = setInterval(() => this.ask(), ASK_AGAIN_MS);
   }
 
@@ -49,8 +50,7 @@ class ProgressKeeper extends HTMLElement {
     this.copyMark = mark;
     this.toggleAttribute("data-now-unsaved", this.copy.answers.length > 0 && mark !== this.savedMark);
     if (!this.copy.answers.length || this.mergeKept()) return;
-    keep(this.copy);
-    if (before && before.code !== head.code) discard(before.code);
+    if (keep(this.copy) && before && before.code !== head.code) discard(before.code);
   }
 
   // Loading an older file must not write over newer work that only this browser has.
@@ -76,7 +76,7 @@ class ProgressKeeper extends HTMLElement {
     download(name, `${JSON.stringify(this.copy)}\n`);
     this.savedMark = this.copyMark;
     this.removeAttribute("data-now-unsaved");
-    notice(`Saved as ${name}. Look in your Downloads.`);
+    notice(`Saved as ${name}. Look in your Downloads.`, false, { line: "saved" });
   }
 }
 customElements.define("progress-keeper", ProgressKeeper);

@@ -18,7 +18,7 @@ export async function sendFile(element, file, limit = Infinity) {
     const content = file.size > limit ? "" : await contentOf(file);
     act(element, "open_file", { name: file.name ?? "", size: file.size, content });
   } catch {
-    notice("That file could not be opened. Is it a folder?", true);
+    notice("That file could not be opened. Is it a folder?", true, { line: "bad-file" });
   }
 }
 
@@ -49,7 +49,7 @@ class FileOpener extends HTMLElement {
   }
 
   async open(files) {
-    if (files.length > MOST_FILES) return notice(`Choose ${MOST_FILES} files or fewer at a time.`, true);
+    if (files.length > MOST_FILES) return notice(`Choose ${MOST_FILES} files or fewer at a time.`, true, { line: "many-files" });
     for (const file of files) await sendFile(this.stage, file, Number(this.getAttribute("limit")));
   }
 }
