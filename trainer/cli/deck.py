@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from trainer.cli.output import output_option, write
 from trainer.cli.whose import find, teacher_option
 from trainer.curriculum import own_words
 from trainer.curriculum.decks import BUILT_IN, Card, Entry, built_in
@@ -46,21 +47,23 @@ def import_(file: Path, name: str, teacher: str | None) -> None:
 
 @command.command("words")
 @click.argument("name")
+@output_option
 @teacher_option
-def words_(name: str, teacher: str | None) -> None:
+def words_(name: str, output: Path | None, teacher: str | None) -> None:
     """Print the deck, one word a line."""
-    for card in _cards(name, teacher):
-        for entry in card:
-            click.echo(entry.word)
+    lines = (f"{entry.word}\n" for card in _cards(name, teacher) for entry in card)
+    write("".join(lines).encode(), output)
 
 
 @command.command("export")
 @click.argument("name")
+@output_option
 @teacher_option
-def export(name: str, teacher: str | None) -> None:
+def export(name: str, output: Path | None, teacher: str | None) -> None:
     """Write the deck as CSV: card, word, clue, and the respelling of the word backwards."""
     forwards = name.casefold() in BUILT_IN and name.casefold().startswith("whew")
-    click.echo(own_words.as_csv(_cards(name, teacher), forwards=forwards, bom=False), nl=False)
+    cards = _cards(name, teacher)
+    write(own_words.as_csv(cards, forwards=forwards, bom=output is not None), output)
 
 
 def _cards(name: str, teacher: str | None) -> Sequence[Card]:

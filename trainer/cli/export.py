@@ -1,10 +1,11 @@
 """`trainer export`: a class's attempts or summary as CSV."""
 
-import os
 import sys
+from pathlib import Path
 
 import click
 
+from trainer.cli.output import output_option, write
 from trainer.cli.whose import find, teacher_option
 from trainer.errors import Refusal
 from trainer.progress.days import PERIODS
@@ -21,6 +22,7 @@ from trainer.store import classes, open_store
 @click.option("--activity", type=click.Choice(list(ACTIVITIES)), help="Only this drill or game.")
 @click.option("--xlsx", is_flag=True, help="Write an Excel workbook instead.")
 @click.option("--demo", is_flag=True, help="Read the demo's invented class.")
+@output_option
 @teacher_option
 def command(
     what: str,
@@ -30,11 +32,13 @@ def command(
     activity: str | None,
     xlsx: bool,
     demo: bool,
+    output: Path | None,
     teacher: str | None,
 ) -> None:
-    """Write a row for each attempt, or for each pupil and skill, as CSV on standard output."""
-    if xlsx and sys.stdout.isatty():
-        raise Refusal("A workbook is not text. Send it to a file: add > class.xlsx")
+    """Write a row for each attempt, or for each pupil and skill, as CSV or a workbook."""
+    xlsx = xlsx or (output is not None and output.suffix.lower() == ".xlsx")
+    if xlsx and not output and sys.stdout.isatty():
+        raise Refusal("A workbook is not text. Send it to a file: add --output class.xlsx")
     store = open_store(demo=True) if demo else open_store()
     owner, school_class = find(store, class_name, teacher, classes.named)
     if school_class is None:
@@ -54,9 +58,5 @@ def command(
     if xlsx:
         content = to_xlsx({what.title(): exports.CSV_FILES[what](record)})
     else:
-        content = exports.as_csv(record, what, bom=False)
-    try:
-        sys.stdout.buffer.write(content)
-        sys.stdout.buffer.flush()
-    except BrokenPipeError:  # as with `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        content = exports.as_csv(record, what, bom=output is not None)
+    write(content, output)

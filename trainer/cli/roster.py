@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from trainer.cli.output import output_option, write
 from trainer.cli.whose import find, teacher_option
 from trainer.errors import Refusal
 from trainer.files.limits import read_file
@@ -60,8 +61,9 @@ def import_(
 
 @command.command("list")
 @class_option
+@output_option
 @teacher_option
-def list_(class_name: str, teacher: str | None) -> None:
+def list_(class_name: str, output: Path | None, teacher: str | None) -> None:
     """Print the class, one pupil a line."""
     store = open_store()
     owner, school_class = find(store, class_name, teacher, classes.named)
@@ -69,5 +71,5 @@ def list_(class_name: str, teacher: str | None) -> None:
         there = ", ".join(one.name for one in classes.of_teacher(store, owner.id))
         advice = f"The classes are: {there}." if there else "'trainer roster import' makes one."
         raise Refusal(f'There is no class called "{class_name}". {advice}')
-    for pupil in pupils.of_class(store, school_class.id):
-        click.echo(pupil.name)
+    lines = (f"{pupil.name}\n" for pupil in pupils.of_class(store, school_class.id))
+    write("".join(lines).encode(), output)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ from trainer.words.fitness import is_rude
 
 MAX_BYTES = 100_000
 MAX_LINES = 2_000
+_MOST_FAULTS = 200
 _TABLE_SIZE = 4
 
 _TEXT, _NUMBER, _SWITCH = "text in quotation marks", "a whole number", "true or false"
@@ -68,12 +70,14 @@ def examine(path: Path) -> tuple[Plan, list[Fault]]:
         return {}, [Fault(path, line, str(refusal))]
     if not text.plan:
         return {}, [Fault(path, 1, "This plan is empty.")]
-    found = _faults(text.plan)
+    found = islice(_faults(text.plan), _MOST_FAULTS)
     faults = {Fault(path, text.line_of(place, value), message) for place, message, value in found}
     return text.plan, sorted(faults)
 
 
 def _text_of(path: Path) -> str:
+    if path.is_fifo() or path.is_char_device():  # reading one may never end
+        raise Refusal("This is not an ordinary file.")
     data = read_at_most(path, MAX_BYTES + 1)
     if len(data) > MAX_BYTES or (text := decode(data)).count("\n") > MAX_LINES:
         raise Refusal(
@@ -212,6 +216,8 @@ def _game_faults(table: Plan, forwards: bool) -> Faults:
                 backwords.settle([Seat()] * _TABLE_SIZE, {option: value})
         except Refusal as refusal:
             yield _Found(("game", option), str(refusal))
+        except OverflowError:
+            yield _Found(("game", option), f"“{option}” is far too big a number.")
 
 
 def _step_faults(step: Plan, at: Place, forwards: bool) -> Faults:

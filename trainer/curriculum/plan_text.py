@@ -14,17 +14,27 @@ from trainer.errors import Refusal
 Place = tuple[str | int, ...]  # such as ("step", 2, "show")
 
 _MOST_TRIES = 40  # lines that might end one setting; each try reads it from its start
+_MOST_KEY_PARTS = 20  # tomllib needs memory by the square of their number; a plan needs two
 _PROSE = ("title", "goal", "say", "show", "common_core", "england")
 _NUMBERS = ("order", "level", "minutes", "timer_factor")
 _DASHES = re.compile(r"\s*[-‐‑‒–—−]\s*")
 _SPACES = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
 _STRAY = re.compile(r"[\xad\u200b\u200e\u200f\u2060]|^```\w*$", re.MULTILINE)
-_SETTING = re.compile(r"""(\s*[\w-]+\s*=\s*)["“”„‘’](?!")(.*)["“”‘’](\s*(?:#[^"“”]*)?)""")
+# The quantifiers that give nothing back (*+ and ?+) keep a very long line from taking minutes.
+_SETTING = re.compile(
+    r"""(\s*[\w-]+\s*=\s*)["“”„‘’](?!")((?:.*(?=["“”]))?+.*)["“”‘’](\s*+(?:#[^"“”]*)?)"""
+)
 _ITEM = re.compile(
     r"""((?:^|[=\[,])\s*)["“”„‘’](?!")(.{0,200}?)["“”‘’]"""
-    r"""(?=\s*(?:,\s*["“”„‘’]|,?\s*[\]}]|,?\s*(?:#|$)))"""
+    r"""(?=\s*+(?:,\s*+["“”„‘’]|,?\s*+[\]}]|,?\s*+(?:#|$)))"""
+)
+_TEXT_OR_NOTE = re.compile(
+    r'"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*+"?'
+    r"|'''.*?(?:'{3,5}|\Z)|'[^'\n]*+'?|#[^\n]*",
+    re.DOTALL,
 )
 _HINTS = {
+    "Long name": "This name has too many full stops in it. A setting's name is one word.",
     "Cannot overwrite": "This setting is given twice. Remove one, or put a heading above it.",
     "Cannot declare": "This heading is given twice. [[drill]] and [[step]] need two brackets.",
     "Illegal character": "A quotation mark is missing at the end of this line.",
@@ -69,8 +79,13 @@ def _straightened(line: str) -> str:
 
 
 def _problem(lines: list[str]) -> str:
+    text = "\n".join(lines) + "\n"
+    bare = _TEXT_OR_NOTE.sub(lambda found: "\n" * found[0].count("\n"), text)
+    for number, line in enumerate(bare.split("\n"), 1):
+        if any(name.count(".") >= _MOST_KEY_PARTS for name in re.split("[=,]", line)):
+            return f"Long name at line {number}"
     try:
-        tomllib.loads("\n".join(lines) + "\n")
+        tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         return str(error)
     except (RecursionError, ValueError):
@@ -116,7 +131,7 @@ def _spans(lines: list[str]) -> dict[Place, range]:
     seen: Counter[str] = Counter()
     for span in _statements(lines):
         line = lines[span.start - 1]
-        named = re.match(r"""\s*(\[{0,2})\s*["']?([\w-]+)""", line)
+        named = re.match(r"""\s*+(\[{0,2})\s*+["']?([\w-]+)""", line)
         if not named:
             continue
         brackets, name = named[1], named[2].lower()

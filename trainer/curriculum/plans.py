@@ -1,7 +1,9 @@
 """The lesson plans: those that are built in, and a teacher's own."""
 
+import os
 import re
 import tomllib
+from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -35,8 +37,9 @@ def own_folder() -> Path:
 
 
 def own_files() -> list[Path]:
-    paths = own_folder().rglob("*")
-    return sorted(path for path in paths if not is_hidden(path) and not path.is_dir())
+    # os.walk passes over a folder that it may not read.
+    paths = (Path(folder, name) for folder, _, names in os.walk(own_folder()) for name in names)
+    return sorted(path for path in paths if not is_hidden(path))
 
 
 def is_plan_file(path: Path) -> bool:
@@ -60,8 +63,11 @@ def _key(path: Path) -> str:
 def _examined(path: Path) -> tuple[Unit | None, list[Fault]]:
     from trainer.curriculum.plan_checks import examine  # loads the drills and the games
 
-    plan, faults = examine(path)
-    return None if faults else make_unit(_key(path), plan, own=True), faults
+    try:
+        plan, faults = examine(path)
+        return None if faults else make_unit(_key(path), plan, own=True), faults
+    except Exception:  # every page that lists plans comes through here, so one file may stop none
+        return None, [Fault(path, 1, "This plan cannot be read. Compare it with a built-in one.")]
 
 
 @lru_cache(maxsize=512)
@@ -114,4 +120,9 @@ def unit(key: str) -> Unit:
 
 def plan_faults() -> list[Fault]:
     """Why any of the teacher's own files are missing from `units`."""
-    return _own()[1]
+    return [replace(fault, path=_printable(fault.path)) for fault in _own()[1]]
+
+
+def _printable(path: Path) -> Path:
+    """A name from an old memory stick may hold bytes that are not text."""
+    return Path(str(path).encode(errors="replace").decode())

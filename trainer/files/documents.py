@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from html.parser import HTMLParser
 from xml.etree.ElementTree import Element, fromstring
 
-from trainer.errors import Refusal
+from trainer.files.archive import weigh
 from trainer.files.delimited import read_delimited
-from trainer.files.limits import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, check_rows
+from trainer.files.limits import MAX_COLUMNS, MAX_ROWS, Allowance, check_rows
 from trainer.files.sheet import Sheet, rows_of
 
 _ODF_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
@@ -26,8 +26,9 @@ def read_word(xml: bytes) -> list[Sheet]:
 
 def read_open_document(xml: bytes) -> list[Sheet]:
     body = _parsed(xml)
+    allowance = Allowance()
     sheets = [
-        Sheet(table.get(f"{_ODF_TABLE}name", ""), rows_of(_open_rows(table)))
+        Sheet(table.get(f"{_ODF_TABLE}name", ""), rows_of(_open_rows(table, allowance), allowance))
         for table in body.iterfind(".//{*}table")
     ]
     lines = ("".join(line.itertext()) for line in body.iterfind(".//{*}p"))
@@ -52,10 +53,7 @@ def _sheets(tables: list[list[list[str]]], loose: str) -> list[Sheet]:
 
 
 def _parsed(xml: bytes) -> Element:
-    if len(xml) > 2 * MAX_BYTES:
-        raise Refusal("This document is too big to read. Save the list alone as CSV.")
-    if b"<!DOCTYPE" in xml or b"\0" in xml:  # entities can swell without limit; Office writes none
-        raise Refusal("This document is damaged. Save it again, or paste the list.")
+    weigh(xml)
     return fromstring(xml)
 
 
@@ -65,7 +63,7 @@ def _word_text(paragraph: Element) -> str:
     return "".join((part.text or "") if tag == "t" else spacing.get(tag, "") for tag, part in parts)
 
 
-def _open_rows(table: Element) -> Iterator[tuple[int, list[str]]]:
+def _open_rows(table: Element, allowance: Allowance) -> Iterator[tuple[int, list[str]]]:
     number = 1
     for row in table.iterfind(".//{*}table-row"):
         cells: list[str] = []
@@ -73,6 +71,7 @@ def _open_rows(table: Element) -> Iterator[tuple[int, list[str]]]:
             text = " ".join("".join(line.itertext()) for line in cell.iterfind("{*}p"))
             repeats = int(cell.get(f"{_ODF_TABLE}number-columns-repeated", 1))
             cells += [text] * min(repeats, MAX_COLUMNS - len(cells))
+        allowance.spend(blanks=len(cells))
         while cells and not cells[-1]:
             cells.pop()
         repeats = int(row.get(f"{_ODF_TABLE}number-rows-repeated", 1))

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from trainer.files.limits import check_rows
+from trainer.files.limits import Allowance
 
 _INVISIBLE = re.compile(
     r"\x1b?\[\d{1,2}m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e"
@@ -65,15 +65,17 @@ def without_marker(text: str) -> str:
     return text[marker.end() :] if marker else text
 
 
-def rows_of(numbered: Iterable[tuple[int, Iterable[str]]]) -> tuple[Row, ...]:
+def rows_of(
+    numbered: Iterable[tuple[int, Sequence[str]]], allowance: Allowance | None = None
+) -> tuple[Row, ...]:
     rows: list[Row] = []
-    count = 0
+    allowance = allowance or Allowance()
     for number, raw in numbered:
+        allowance.spend(cells=len(raw), characters=sum(map(len, raw)))
         cells = [tidy(cell) if cell else "" for cell in raw]
-        count += len(cells)
         while cells and not cells[-1]:
             cells.pop()
         if cells:
             rows.append(Row(number, tuple(cells)))
-        check_rows(len(rows), count)
+            allowance.spend(rows=1)
     return tuple(rows)

@@ -1,12 +1,10 @@
 """Open a teacher's file by what it holds, never by what it is called."""
 
-import io
 import re
 from pathlib import PurePosixPath
-from zipfile import ZipFile
 
 from trainer.errors import Refusal
-from trainer.files import documents, limits
+from trainer.files import archive, documents, limits
 from trainer.files.delimited import read_delimited
 from trainer.files.sheet import Sheet
 from trainer.files.text import decode
@@ -39,16 +37,14 @@ def _plain(data: bytes, name: str = "") -> list[Sheet]:
 
 def _unzipped(data: bytes, nested: bool) -> list[Sheet]:
     try:
-        with ZipFile(io.BytesIO(data)) as archive:
-            _check_archive(archive)
-            names = archive.namelist()
-            if "xl/workbook.xml" in names:
-                return read_workbook(data, archive)
-            if "word/document.xml" in names:
-                return documents.read_word(archive.read("word/document.xml"))
-            if "content.xml" in names:
-                return documents.read_open_document(archive.read("content.xml"))
-            return [] if nested else _bundle(archive)
+        parts = archive.unpack(data)
+        if "xl/workbook.xml" in parts:
+            return read_workbook(parts)
+        if "word/document.xml" in parts:
+            return documents.read_word(parts["word/document.xml"])
+        if "content.xml" in parts:
+            return documents.read_open_document(parts["content.xml"])
+        return [] if nested else _bundle(parts)
     except Refusal:
         raise
     except Exception as damage:  # zipfile, zlib, XML and openpyxl each fail in many ways
@@ -57,22 +53,10 @@ def _unzipped(data: bytes, nested: bool) -> list[Sheet]:
         ) from damage
 
 
-def _check_archive(archive: ZipFile) -> None:
-    # zipfile never unpacks more than a part's stated size, so the statements can be trusted.
-    parts = archive.infolist()
-    if len(parts) > limits.MAX_PARTS:
-        raise Refusal(f"This zip holds too many files: the limit is {limits.MAX_PARTS:,}.")
-    if sum(part.file_size for part in parts) > limits.MAX_UNPACKED_BYTES:
-        most = limits.MAX_UNPACKED_BYTES // 1_000_000
-        raise Refusal(f"This file is too big when unpacked: the limit is {most} MB.")
-    if any(part.flag_bits & 1 for part in parts):
-        raise Refusal("This zip has a password. Unzip it first, then choose the list inside.")
-
-
-def _bundle(archive: ZipFile) -> list[Sheet]:
+def _bundle(parts: archive.Parts) -> list[Sheet]:
     paths = [
         path
-        for path in map(PurePosixPath, archive.namelist())
+        for path in map(PurePosixPath, parts)
         if path.suffix.lower() in _LISTS and not path.name.startswith(".")
     ]
     paths = [path for path in paths if not _NOT_LISTS.match(path.stem)] or paths
@@ -80,11 +64,16 @@ def _bundle(archive: ZipFile) -> list[Sheet]:
         raise Refusal("There is no CSV, text or xlsx file in this zip. Export the list as CSV.")
     texts = [path for path in paths if path.suffix.lower() != ".xlsx"]
     if not texts:
-        return _unzipped(archive.read(str(paths[0])), nested=True)
+        return _unzipped(parts[str(paths[0])], nested=True)
+    if sum(len(parts[str(path)]) for path in texts) > limits.MAX_LISTS_BYTES:
+        most = limits.MAX_LISTS_BYTES // 1_000_000
+        raise Refusal(f"The lists in this zip are too big when unpacked: the limit is {most} MB.")
+    if sum(parts[str(path)].count(b"<") for path in texts) > limits.MAX_TAGS:  # web pages
+        raise Refusal(limits.SWOLLEN)
     sheets: list[Sheet] = []
     rows = 0
     for path in texts:
-        read = _plain(archive.read(str(path)), path.stem)
+        read = _plain(parts[str(path)], path.stem)
         rows += sum(len(sheet.rows) for sheet in read)
         limits.check_rows(rows // 4)  # a pupil has a row in several of a bundle's files
         sheets += read

@@ -1,46 +1,38 @@
 """Read the sheets of an Excel workbook."""
 
-import io
 import re
 import warnings
 from collections.abc import Iterator
 from datetime import date, datetime
 from typing import Any
-from zipfile import ZipFile
 
-from trainer.files.limits import MAX_COLUMNS, check_rows
+from trainer.files.archive import Parts, WeighedWorkbook
+from trainer.files.limits import MAX_COLUMNS, Allowance
 from trainer.files.sheet import Sheet, rows_of
+from trainer.files.xlsx import LAST_ROW
 
-_LAST_ROW = 1_048_576
+_NEVER_READ = ("xl/calcChain", "xl/pivotCache/", "xl/externalLinks/")  # and they can be large
 
 
-def read_workbook(data: bytes, archive: ZipFile) -> list[Sheet]:
+def read_workbook(parts: Parts) -> list[Sheet]:
     from openpyxl import load_workbook
 
-    _count_before_parsing(archive)
+    file = WeighedWorkbook({k: v for k, v in parts.items() if not k.startswith(_NEVER_READ)})
+    allowance = Allowance()
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # about styles and extensions, which we don't read
-        book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
         try:
             shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            return [Sheet(sheet.title, rows_of(_cells(sheet))) for sheet in shown]
+            return [Sheet(one.title, rows_of(_cells(one, allowance), allowance)) for one in shown]
         finally:
             book.close()
 
 
-def _count_before_parsing(archive: ZipFile) -> None:
-    rows = cells = 0
-    for name in archive.namelist():
-        if "worksheets/" in name and name.endswith(".xml"):
-            xml = archive.read(name)
-            rows += sum(b"v>" in row or b"is>" in row for row in xml.split(b"row>"))
-            cells += xml.count(b"<c ")
-    check_rows(rows, cells)
-
-
-def _cells(sheet: Any) -> Iterator[tuple[int, list[str]]]:
+def _cells(sheet: Any, allowance: Allowance) -> Iterator[tuple[int, list[str]]]:
     sheet.reset_dimensions()  # many exporters state them wrongly
-    for number, row in zip(range(1, _LAST_ROW + 1), sheet.iter_rows(), strict=False):
+    for number, row in zip(range(1, LAST_ROW + 1), sheet.iter_rows(), strict=False):
+        allowance.spend(blanks=len(row) or 4)  # a row that is skipped over takes as long as four
         if row:
             yield number, [_shown(cell) for cell in row[:MAX_COLUMNS]]
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from trainer.drills.skills import SKILLS
-from trainer.files.spreadsheet import Rows, to_csv, to_xlsx
+from trainer.files.cells import Rows
+from trainer.files.spreadsheet import to_csv, to_xlsx
 from trainer.progress import checks, sums
 from trainer.progress.phrases import focus_name
 from trainer.progress.record import ClassRecord
@@ -25,7 +26,7 @@ def attempts(record: ClassRecord) -> Sheet:
     header = (
         *_WHO, "time", "activity", "form", "skill", "focus", "level", "choices", "word", "answer",
         "result", "correct", "error", "heard", "seconds", "judged_by", "by_ear", "at_home",
-        "counts", "why_not", "attempt_id",
+        "counts", "why_not", "attempt_id", "question", "options",
     )  # fmt: skip
 
     def rows() -> Iterator[tuple[object, ...]]:
@@ -37,7 +38,7 @@ def attempts(record: ClassRecord) -> Sheet:
                     focus_name(a.focus), a.level, a.choices, a.word, a.answer, _RESULTS[a.correct],
                     None if a.correct is None else int(a.correct), a.error, focus_name(a.heard),
                     round(a.seconds, 1), a.judged_by, int(a.by_ear), int(a.at_home), int(not why),
-                    why, a.id,
+                    why, a.id, a.question, a.options,
                 )  # fmt: skip
 
     return header, rows()
