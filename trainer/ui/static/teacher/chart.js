@@ -48,7 +48,7 @@ class TeacherChart extends HTMLElement {
       if (!width || this.#drawn === width + figure) return;
       this.#drawn = width + figure;
       const { data, layout } = JSON.parse(figure);
-      await Plotly.react(this.#plot, data, { ...layout, width }, { displayModeBar: false });
+      await Plotly.react(this.#plot, data, { ...layout, width }, { displayModeBar: false, typesetMath: false });
     } catch {
       loading = undefined;
       this.#plot.textContent = "The chart could not be drawn. Its table has the same figures.";
