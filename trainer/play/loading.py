@@ -119,8 +119,7 @@ def _add_sittings(store: Store, pupil: Pupil, progress: Progress) -> int:
             finished_at=sat.finished / 1000,
             sticker=sat.sticker,
         )
-    home.put_sittings(store, pupil, list(put.values()))
-    return len(put.keys() - ids.keys())
+    return home.put_sittings(store, pupil, list(put.values()))
 
 
 def _as_attempt(pupil: Pupil, one: Answer) -> Attempt:
@@ -147,4 +146,6 @@ def _as_attempt(pupil: Pupil, one: Answer) -> Attempt:
         retry=bool(one.marks & progress_file.RETRY),
         at_home=True,
         sitting_id=_own_id(pupil, one.sitting) if one.sitting else None,
+        question=one.question,
+        options=one.options,
     )

@@ -7,6 +7,9 @@ import { discard, keep, kept, load } from "./copies.js";
 const ASK_AGAIN_MS = 4000;
 const PATIENCE_MS = 1500;
 
+// An answer without its question and options, which an older copy may lack.
+const gist = (answer) => String(answer.slice(0, 16));
+
 function today() {
   const now = new Date();
   return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
@@ -58,9 +61,9 @@ class ProgressKeeper extends HTMLElement {
     const { code, answers } = this.copy;
     if (this.merged.has(code)) return false;
     this.merged.add(code);
-    const ours = new Set(answers.map(String));
+    const ours = new Set(answers.map(gist));
     const theirs = kept(code);
-    const hasMore = theirs?.answers.some((answer) => !ours.has(String(answer)));
+    const hasMore = theirs?.answers.some((answer) => !ours.has(gist(answer)));
     if (hasMore) load(this, theirs);
     return hasMore;
   }
