@@ -5,11 +5,10 @@ from ipywidgets import Widget
 from trainer.errors import Refusal
 from trainer.store import backups, erasure, owned
 from trainer.store.merging import merge_pupils
-from trainer.store.pupils import Pupil
 from trainer.ui.rendering import plural
 from trainer.ui.teacher.desk import Desk, row, text
 from trainer.ui.teacher.forms import menu, section, subpage, then, tick
-from trainer.ui.teacher.pupils.ways import classmates_of, to_class, to_pupil
+from trainer.ui.teacher.pupils.ways import classmates_of, to_pupil
 
 
 def merge_page(desk: Desk, pupil_id: int) -> Widget:
@@ -62,24 +61,3 @@ def delete_page(desk: Desk, pupil_id: int) -> Widget:
     )
     form.add_class("narrow")
     return subpage(desk, f"Delete {pupil.name}?", to_pupil(desk, pupil), form)
-
-
-def deleted_page(desk: Desk, pupil: Pupil) -> Widget:
-    files = backups.holding(desk.store, pupil)
-
-    def purge() -> None:
-        desk.her_class(pupil.class_id)
-        backups.purge(desk.store, pupil)
-        desk.open_tab("pupils", view="deleted", pupil=pupil)
-
-    offer = (
-        text("teacher/pupils/backups.html", files=files),
-        desk.button("Erase them from these backups", purge, primary=True),
-    )
-    form = section(
-        "They are gone from the database" + ("" if files else " and its backups"),
-        "The trainer cannot reach printouts, downloads, or backups that were copied elsewhere.",
-        *(offer if files else ()),
-    )
-    form.add_class("narrow")
-    return subpage(desk, "The pupil is deleted", to_class(desk), form)
