@@ -113,6 +113,7 @@ def test_every_drill_step_makes_a_question_of_its_form():
         for step in unit.drills:
             for form in step.forms:
                 learner = Learner(level=step.level, no_reversed_print=not unit.reverses)
+                learner = replace(learner, pictures=form == "little_word")  # for the youngest only
                 assert make_question(step.drill, learner, Random(1), Wish([form])).form == form
 
 

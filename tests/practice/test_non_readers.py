@@ -89,6 +89,16 @@ def test_every_drill_at_every_step_and_in_every_form_on_its_menu(drill):
             assert {question.form for question, _ in asked} == {form.key}
 
 
+def test_the_little_word_is_the_only_one_that_can_be_heard_inside():
+    def asked(word, seed):
+        wish = Wish(["little_word"], word=word)
+        return catalogue.make_question("affixes", YOUNG, Random(seed), wish)
+
+    assert asked("leaves", 0).word != "leaves"
+    offered = {option.text for seed in range(15) for option in asked("beaches", seed).options}
+    assert "beach" in offered and "bee" not in offered
+
+
 @pytest.fixture
 def infant(new_store):
     store = new_store()

@@ -6,8 +6,9 @@ from trainer.drills import bank, judges, pieces
 from trainer.drills.affixes.choosing import Built, by_word, choose
 from trainer.drills.forms import Brief
 from trainer.drills.question import Hint, Question
-from trainer.words import familiar
+from trainer.words import familiar, lexicon
 from trainer.words.affixes import Affix
+from trainer.words.phones import bare
 
 # A picture gives each spoken meaning something to tap. No question sets two of one family.
 _FAMILY_PICTURES = {
@@ -26,8 +27,17 @@ def picture_of(affix: Affix) -> str:
 
 def _has_pictured_base(built: Built) -> bool:
     easy_suffix = not built.affix.is_prefix and built.affix.level <= _HARDEST_AFFIX
-    heard_whole = built.example.change != "other"  # leaves has no leaf in it
-    return easy_suffix and heard_whole and bool(familiar.picture(built.base))
+    pictured = easy_suffix and bool(familiar.picture(built.base))
+    return pictured and _heard_in(built.base, built.word)
+
+
+def _heard_in(part: str, word: str) -> bool:
+    """There is an eye in islands, and no leaf in leaves."""
+    parts, wholes = (
+        [f" {' '.join(bare(phones))} " for phones in lexicon.pronunciations(one)]
+        for one in (part, word)
+    )
+    return any(sounds in whole for sounds in parts for whole in wholes)
 
 
 @cache
@@ -47,6 +57,7 @@ def little_word(brief: Brief) -> Question | None:
     if not built:
         return None
     others = [word for word in familiar.pictured() if word not in built.word]
+    others = [word for word in others if not _heard_in(word, built.word)]
     found, right = judges.word_options(built.base, brief.chance, brief.option_count, others)
     printed = pieces.reads(brief.learner)
     options = [pieces.word_piece(brief, word, True, printed) for word in found]

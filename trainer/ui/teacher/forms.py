@@ -3,6 +3,7 @@
 import base64
 import re
 from collections.abc import Callable
+from html import escape
 from typing import Any
 
 import ipywidgets
@@ -54,7 +55,11 @@ def menu(label: str, options: list[tuple[str, Any]], value: Any = None) -> ipywi
 
 
 def tick(label: str, value: bool = False) -> ipywidgets.Checkbox:
-    return ipywidgets.Checkbox(value, description=label, indent=False)
+    maths = "$" in label or "\\" in label  # JupyterLab would typeset it
+    if maths:
+        plain = escape(label).replace("$", "&#36;").replace("\\", "&#92;")
+        label = f'<span class="mathjax_ignore" title="{plain}">{plain}</span>'
+    return ipywidgets.Checkbox(value, description=label, description_allow_html=maths, indent=False)
 
 
 def then(desk: Desk, said: str, tab: str, **details: Any) -> None:

@@ -106,10 +106,11 @@ class Tasks(DeskScreen):
         return Notice(f"It is now due {days.named(day)}." if day else "It now has no due date.")
 
     @action
-    def withdraw(self, assignment_id: int) -> None:
+    def withdraw(self, assignment_id: int) -> Effect:
         one = self._hers(assignment_id)
         assignments.remove(self.desk.store, one.class_id, one.id)
         self.removed[one.id] = one
+        return Notice(f"“{one.title}” is removed. Undo is at the top of the list.")
 
     @action
     def put_back(self, assignment_id: int) -> None:
