@@ -66,6 +66,11 @@ def test_the_closing_screen_asks_a_home_learner_to_save_and_hand_in(at_home):
     work = Work("a" * 12, "drill", "sounds", "Week 3")
     page.do("open_file", **upload(hand_out.as_file(work)))
     page.press("Week 3")
+    while not page.sitting.finished:
+        step = "skip_question" if page.sitting.state.phase == "open" else "go_on"
+        page.do(step, turn=page.sitting.turn)
+    assert "not done yet" in page.text and "send the file" not in page.text
+    page.press("Practise more")
     page.finish()
     closing = page.soup.select_one(".closing")
     assert "send the file to your teacher" in closing.get_text()

@@ -16,8 +16,10 @@ MAIN_ACTIONS = {
     "menu": ".form.mix",
     "map": ".stop[aria-current]",
     "lobby": ".lobby-box >> nth=0",
+    "meaning": ".pick",
     "closing": ".exits .button, .closing .primary",
 }
+FULLEST = ("home", "closing")  # the screens that grow with set work and with Save
 RING = """() => {
   const { outlineStyle, outlineWidth } = getComputedStyle(document.activeElement);
   return outlineStyle !== "none" && parseFloat(outlineWidth) >= 3;
@@ -122,12 +124,16 @@ def every_screen(store):
         page = pupil_page(store, band, **access)
         for length in (30, 5, 6) if access else ():
             set_list(page, length)
-        yield from walk(page)
+        yield from (shown for shown in walk(page) if not access or shown[0] in FULLEST)
+    page = pupil_page(store)
+    yield "meaning", go(page, "drill", drill="affixes", form="meaning", level=2)
+    go(page, "drill", drill="sounds", form="pick_match", level=2).answer()
+    yield "ending", page
     page = go(LocalPage.solo(store), "settings")
     yield "welcome", page
     page.do("choose", animal="cat", band="5-7", accent="us")
     yield "settings", go(page, "settings")
-    yield from (shown for shown in walk(page) if shown[0] in ("home", "closing"))
+    yield from (shown for shown in walk(page) if shown[0] in FULLEST)
 
 
 def test_each_screen_shows_its_main_action_without_scrolling(server, tabs, tmp_path, monkeypatch):
@@ -139,10 +145,10 @@ def test_each_screen_shows_its_main_action_without_scrolling(server, tabs, tmp_p
     page = tabs.pupil(server, ada, reduced_motion="reduce")
     page.route("**/voice/*", lambda route: None)
     hidden = []
-    for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        for name, html in screens:
-            page.evaluate(SHOW, html)
+    for name, html in screens:
+        page.evaluate(SHOW, html)
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
             main = page.locator(MAIN_ACTIONS.get(name, ".scene .primary"))
             if not main.evaluate_all(IN_SIGHT):
                 hidden.append((name, width))

@@ -6,6 +6,7 @@ from urllib.parse import parse_qs
 from trainer.errors import Refusal
 from trainer.files import binder, hand_out
 from trainer.play import loading, set_work
+from trainer.play.sitting import Sitting
 from trainer.store import Store, pupils, solo
 from trainer.store.settings import ClassSettings
 from trainer.ui.visit import Visit
@@ -41,9 +42,12 @@ class SoloVisit(Visit):
             return "For someone else’s turn, open the first link again in a new tab."
         return "This page keeps one learner’s work."
 
-    def reason_to_save(self, subject: str) -> str:
-        """What to say at the end of a sitting on this subject, if it needs saving."""
-        if any(one["key"] == set_work.key_in(subject) for one in self.own.hand_outs):
+    def reason_to_save(self, sitting: Sitting) -> str:
+        """What to say at the end of a sitting, if it needs saving."""
+        key = set_work.key_in(sitting.saved.subject)
+        if any(one["key"] == key for one in self.own.hand_outs):
+            if not sitting.score.done:
+                return ""  # the work comes first, and Save is still in the bar
             return "Save your work, then send the file to your teacher."
         if self.forgets:
             return "Save before you go. Keep the file, or hand it in to your teacher."
