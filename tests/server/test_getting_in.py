@@ -68,6 +68,15 @@ def test_one_class_code_opens_no_other_class(server, oak):
     assert is_asked_to_sign_in(device)
 
 
+def test_a_moved_pupil_is_listed_apart_and_gets_in_with_their_old_code(server, oak, ada):
+    pupils.move(server.store, ada.id, server.add_class("Yew", [])[0].id)
+    device = Device(server)
+    own, _, moved = device.get(f"join/{oak[0].code}").text.partition("Now in another class")
+    assert "Ada" in moved and "Ada" not in own and "Ben" in own
+    assert device.post(f"sign-in/{ada.id}", pictures=" ".join(ada.pictures)).status == 303
+    assert device.cookie("trainer-pupil")
+
+
 def test_a_guessing_child_waits_but_locks_nobody_out(server, oak, ada, ben):
     guesser = Device(server)
     guesser.get(f"join/{oak[0].code}")

@@ -1,6 +1,8 @@
+from contextlib import suppress
+
 import pytest
 
-from trainer.server.guesses import Guesses, MustWait
+from trainer.server.guesses import Allowance, Guesses, MustWait
 
 
 class Clock:
@@ -55,3 +57,20 @@ def test_old_mistakes_are_forgotten(guesses, clock):
         guesses.book("ada", "room", f"browser {n}")
     clock.now += 700
     assert [guesses.book("ada", "room", "hers") for _ in range(3)] == [0, 0, 0]
+
+
+def test_a_day_of_fresh_cookies_gets_only_the_allowance(clock):
+    guesses, judged = Guesses(10, 2, Allowance(20, 1800), clock), 0
+    for n in range(24 * 60):
+        with suppress(MustWait):
+            guesses.book("password", "school", f"browser {n}")
+            judged += 1
+        clock.now += 60
+    assert judged == 20 + 47
+
+
+def test_right_answers_use_none_of_the_allowance(clock):
+    guesses = Guesses(10, 2, Allowance(20, 1800), clock)
+    for n in range(200):
+        assert guesses.book("code", "school", f"browser {n}") == 0
+        guesses.was_right("code", "school", f"browser {n}")

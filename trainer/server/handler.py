@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import secrets
 from pathlib import Path
 from types import TracebackType
 from typing import Any
@@ -16,6 +17,7 @@ from trainer.server.logs import log
 from trainer.server.site import Site
 from trainer.server.visitors import REMEMBERED_DAYS, Role, Visitor
 from trainer.store import StoreTrouble
+from trainer.store.wrong_pictures import Guesser
 
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
@@ -32,6 +34,8 @@ _POLICY = (
     "worker-src 'self' blob:; object-src 'none'; base-uri 'self'; form-action 'self'; "
     "frame-ancestors 'self'; connect-src 'self' data: blob:"
 )
+_KNOWN_DAYS = 400
+_MOST_KNOWN = 150  # people on one browser; a cookie holds 4 kB
 _PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-Ip", "Via")
 _TROUBLES = {
     400: ("That didn’t make sense", "Go back to the start and try again."),
@@ -80,7 +84,7 @@ class Handler(web.RequestHandler):
         """A proxy's requests come from this machine too, on behalf of anyone at all."""
         return (
             not self.site.options.behind_proxy
-            and network.is_loopback(self.request.remote_ip or "")
+            and network.is_loopback(self.remote_address)
             and network.is_loopback(self.request.host_name)
             and not any(name in self.request.headers for name in _PROXY_HEADERS)
         )
@@ -91,9 +95,19 @@ class Handler(web.RequestHandler):
         return (self.get_cookie("_xsrf") or "")[:100]
 
     @property
-    def guesser(self) -> tuple[str, str]:
-        """The address and the browser."""
-        return self.request.remote_ip or "", self.browser
+    def remote_address(self) -> str:
+        return self.request.remote_ip or ""
+
+    def guesser_at(self, role: Role, person_id: int) -> Guesser:
+        """A browser that the person has used is counted apart from all that share its address."""
+        name, people = self._known()
+        known = f"{role[0]}{person_id}" in people
+        return Guesser(known, name if known else self.remote_address, self.browser)
+
+    def _known(self) -> tuple[str, list[str]]:
+        """This browser's lasting name, and who has signed in on it."""
+        name, *people = (self.recall("known", _KNOWN_DAYS) or b"").decode().split(" ")
+        return name or secrets.token_hex(8), people
 
     def address(self, path: str = "") -> str:
         return self.site.options.base_url + path
@@ -167,6 +181,13 @@ class Handler(web.RequestHandler):
 
     def keep_signed_in(self, visitor: Visitor) -> None:
         self.remember(visitor.role, visitor.to_cookie(), REMEMBERED_DAYS[visitor.role])
+        self.note_known(visitor)
+
+    def note_known(self, visitor: Visitor) -> None:
+        name, people = self._known()
+        person = f"{visitor.role[0]}{visitor.id}"
+        latest = [*(one for one in people if one != person), person][-_MOST_KNOWN:]
+        self.remember("known", " ".join([name, *latest]), _KNOWN_DAYS)
 
     def sign_out(self, role: Role) -> None:
         """Outside the demo a browser is one person's, so it is left as nobody's."""

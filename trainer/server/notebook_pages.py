@@ -70,6 +70,7 @@ class NotebookPage(Handler):
 class PupilPage(NotebookPage):
     async def get(self, name: str = "home") -> None:
         if visitor := self.visitor("pupil"):
+            self.note_known(visitor)
             await self.run_notebook(name, visitor)
         else:
             self.go("sign-in")
@@ -80,6 +81,8 @@ class TeacherPage(NotebookPage):
         visitor = self.visitor("teacher") or self._demo_teacher()
         if visitor:
             self.keep_signed_in(visitor)  # the hours count from the last page opened
+            # Where a school shares an address, this is how a teacher undoes a prank.
+            self.site.code_guesses.forgive("code", self.remote_address)
             await self.run_notebook(name, visitor)
         else:
             self.go(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
-from trainer.server.guesses import Guesses
+from trainer.server.guesses import Allowance, Guesses
 from trainer.server.jupyter.standalone import StandaloneVoila
 from trainer.server.open_pages import OpenPages
 from trainer.server.options import Options
@@ -27,8 +27,10 @@ class Site:
     pages: OpenPages
     demo: Demo | None
     room_address: Callable[[], str]
-    sign_in_guesses: Guesses = field(default_factory=lambda: Guesses(10, gap=2.0))
+    # The store keeps the pictures' allowance, which time does not restore.
+    picture_guesses: Guesses = field(default_factory=lambda: Guesses(10, gap=2.0))
+    password_guesses: Guesses = field(default_factory=lambda: Guesses(10, 2.0, Allowance(20, 1800)))
     # A class mistypes its code many times over, and all of it may come from one address.
-    code_guesses: Guesses = field(default_factory=lambda: Guesses(40, gap=0.5))
+    code_guesses: Guesses = field(default_factory=lambda: Guesses(40, 0.5, Allowance(100, 600)))
     # One at a time, as each hash takes 64 MB.
     hashing: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(1))

@@ -8,7 +8,7 @@ from tornado import web
 
 from trainer.errors import Refusal
 from trainer.server import passwords
-from trainer.server.guesses import MustWait
+from trainer.server.guesses import MustWait, NoneLeft
 from trainer.server.handler import Handler
 from trainer.server.notebook_pages import TEACHERS_NOTEBOOKS
 from trainer.server.visitors import Visitor
@@ -35,8 +35,17 @@ class SignIn(TeacherDoor):
     async def post(self) -> None:
         teacher = self._named()
         secret = ("teacher", teacher.id, teacher.epoch) if teacher else "nobody"
+        guesses = self.site.password_guesses
+        origin = self.guesser_at("teacher", teacher.id if teacher else 0).origin
         try:
-            await self.site.sign_in_guesses.take_turn(secret, *self.guesser)
+            await guesses.take_turn(secret, origin, self.browser)
+        except NoneLeft as wait:
+            self.set_status(429)
+            self._ask(
+                f"Too many wrong passwords were tried from here. Wait {wait.seconds // 60 + 1} "
+                "minutes, use a browser on which you have signed in before, or set a new password."
+            )
+            return
         except MustWait as wait:
             self.set_status(429)
             self._ask(f"Too many tries. Wait {wait.seconds} seconds, then try again.")
@@ -47,7 +56,7 @@ class SignIn(TeacherDoor):
             several = len(self._with_passwords()) > 1
             self._ask(f"That {'name or ' if several else ''}password isn’t right.")
             return
-        self.site.sign_in_guesses.was_right(secret, *self.guesser)
+        guesses.was_right(secret, origin, self.browser)
         self.let_in(teacher)
 
     def _with_passwords(self) -> list[Teacher]:

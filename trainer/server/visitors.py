@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from dataclasses import astuple, dataclass, field
+from dataclasses import asdict, astuple, dataclass, field
 from typing import Literal
 
 from trainer.store import Store, pupils, teachers
@@ -28,8 +28,7 @@ class Visitor:
         return cls(*json.loads(value))
 
     def for_kernel(self, place: str = "") -> str:
-        who = {"role": self.role, "id": self.id, "epoch": self.epoch}
-        return json.dumps(who | ({"open": place} if place else {}))
+        return json.dumps(asdict(self) | ({"open": place} if place else {}))
 
     def is_current(self, store: Store) -> bool:
         """False once the sign-in has been reset, or the person has left."""

@@ -11,6 +11,7 @@ from trainer.store import StoreTrouble, pupils
 from trainer.store.bells import class_topic, pupil_topic
 from trainer.store.pupils import Place
 from trainer.ui.effects import Effect, Leave
+from trainer.ui.is_it_you import IsItYou
 from trainer.ui.links import is_allowed
 from trainer.ui.places import Stuck, open_place
 from trainer.ui.rendering import render
@@ -27,8 +28,10 @@ PRESENCE_SECONDS = 60
 class Frame(Screen):
     template = "frame.html"
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, sign_in: str = "") -> None:
+        """`sign_in` names the browser's cookie, on a page that has one."""
         self.visit = visit
+        self._is_it_you = IsItYou(visit, sign_in) if sign_in else None
         self._signed_out = False
         self._place: Place | None = None
         self._inside = Screen()
@@ -52,15 +55,33 @@ class Frame(Screen):
         except SignedOut:
             self._signed_out = True
         else:
+            if self._is_it_you:
+                self._is_it_you.refresh()
             self._follow_pupil()
 
     def check_visitor(self) -> None:
         self.refresh()
         if self._signed_out:
             raise SignedOut
+        if self._is_it_you:
+            self._is_it_you.note_use()
 
     def tick(self, present: bool) -> bool:
-        present = present and not self._signed_out
+        gap_has_passed = self._must_ask and not (self._asking or self._signed_out)
+        if gap_has_passed:
+            self.refresh()  # another tab may have been in use
+        self._say_whether_present(present and not (self._signed_out or self._asking))
+        return gap_has_passed
+
+    @property
+    def _must_ask(self) -> bool:
+        return self._is_it_you is not None and self._is_it_you.due
+
+    @property
+    def _asking(self) -> bool:
+        return self._inside is self._is_it_you
+
+    def _say_whether_present(self, present: bool) -> None:
         due = time.monotonic() - self._said_present_at > PRESENCE_SECONDS
         # Another of the pupil's pages, closing, may have marked them as gone.
         wrongly_absent = present and not self.visit.pupil.online
@@ -68,7 +89,6 @@ class Frame(Screen):
             self._present, self._said_present_at = present, time.monotonic()
             until = time.time() + PRESENCE_SECONDS * 1.25 if present else 0
             pupils.change(self.visit.store, self.visit.pupil.id, online_until=until)
-        return False
 
     def render(self) -> Markup:
         if self._signed_out:
@@ -76,6 +96,8 @@ class Frame(Screen):
             clip = self.clip_for(message)
             return render("apology.html", message=message, clip=clip, again="Sign in")
         self._follow_pupil()
+        if self._asking:
+            return self._inside.render()
         try:
             return super().render()
         except (StoreTrouble, SignedOut):
@@ -114,6 +136,9 @@ class Frame(Screen):
         return Leave("not-me")
 
     def _follow_pupil(self) -> None:
+        if self._is_it_you and self._must_ask:
+            self._inside, self._place = self._is_it_you, None
+            return
         if not is_allowed(self.visit, self.visit.pupil.place):
             self.visit.go("home")
         place = self.visit.pupil.place

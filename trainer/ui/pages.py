@@ -61,17 +61,18 @@ def projector() -> Widget:
 
 
 def _pupil_page(door: Place | None) -> Widget:
-    store = open_store()
+    store, sign_in = open_store(), ""
     if is_served():
+        store.hold_edition()  # a page that was open during a restore must write nothing more
         visitor = served_visitor("pupil")
-        visit = Visit(store, visitor.id, visitor.epoch)
+        visit, sign_in = Visit(store, visitor.id, visitor.epoch), visitor.sign_in
         door = links.LINKS.get(visitor.open or "", door)
     else:
         visit = SoloVisit(store)
         door = _solo_door(visit, door)
     if door:
         links.follow(visit, door)
-    return Stage(Frame(visit), store)
+    return Stage(Frame(visit, sign_in), store)
 
 
 def _solo_door(visit: SoloVisit, door: Place | None) -> Place | None:

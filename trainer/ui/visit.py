@@ -26,6 +26,7 @@ class Visitor:
     id: int
     epoch: int
     open: str | None = None
+    sign_in: str = ""
 
 
 def is_served() -> bool:
@@ -41,7 +42,7 @@ def served_visitor(role: str) -> Visitor:
     told = json.loads(os.environ.get("TRAINER_VISITOR") or "{}")
     if told.get("role") != role:
         raise SignedOut
-    return Visitor(told["role"], told["id"], told["epoch"], told.get("open"))
+    return Visitor(**told)
 
 
 class Visit:

@@ -46,7 +46,9 @@ class ClassList(DeskScreen):
     @action
     def print_cards(self) -> Effect:
         school_class = self.desk.school_class
-        return sign_in_cards(school_class, pupils.of_class(self.desk.store, school_class.id))
+        return sign_in_cards(
+            self.desk.store, school_class, pupils.of_class(self.desk.store, school_class.id)
+        )
 
 
 def page(desk: Desk) -> Widget:

@@ -9,17 +9,27 @@ from ipywidgets import Widget
 from trainer.errors import Refusal
 from trainer.files.spreadsheet import to_xlsx
 from trainer.progress.days import Days
-from trainer.store import owned, pupils, roster
+from trainer.store import card_numbers, old_cards, owned, pupils, roster, wrong_pictures
 from trainer.store.pupil_record import whole_record
 from trainer.store.pupils import PICTURES, Pupil
 from trainer.ui.effects import Download, Notice, Print
 from trainer.ui.teacher.desk import Desk, Work, row, stack, text
 from trainer.ui.teacher.forms import columns, field, file_name, menu, section, subpage, then, tick
 from trainer.ui.teacher.pupils.settings import ACCENTS
-from trainer.ui.teacher.pupils.sign_in_cards import sign_in_cards
+from trainer.ui.teacher.pupils.sign_in_cards import in_fives, sign_in_cards
 from trainer.ui.teacher.pupils.ways import to_class
 
 _TIMERS = [("The usual", 1.0), ("Half as long again", 1.5), ("Twice as long", 2.0), ("None", 0.0)]
+_NO_PICTURES = "Pictures are off for this class: tapping the name is enough."
+_BLOCKED = (
+    "Too many wrong pictures were tried for this pupil, so on some devices only the card’s number "
+    "or QR code lets them in."
+)
+_MOVING = (
+    "A pupil who moves takes their record along. Their groups and unfinished work wait here, "
+    "in case they move back."
+)
+_NEW_CARD = "That class signs in with pictures, so print them a new card."
 _SWITCHES = {
     "read_aloud": "Read everything aloud",
     "tap_only": "Tap instead of type",
@@ -79,19 +89,31 @@ class PupilPage:
 
     def sign_in(self) -> Widget:
         def card() -> Print:
-            return sign_in_cards(self.desk.her_class(self.pupil.class_id), [self.pupil])
+            return sign_in_cards(self.store, self.desk.her_class(self.pupil.class_id), [self.pupil])
 
-        def reset() -> None:
-            pupils.reset_sign_in(self.store, self.pupil.id)
-            self._done("There are new pictures, and every device has signed this pupil out.")
+        def allow() -> None:
+            wrong_pictures.forgive(self.store, self.pupil.id)
+            self._done("Their pictures work again, on every device.")
 
+        number = in_fives(card_numbers.of_pupil(self.store, self.pupil))
         pictures = {name: PICTURES[name] for name in self.pupil.pictures}
         wanted = self.desk.her_class(self.pupil.class_id).settings.pictures
+        blocked = wanted and wrong_pictures.are_blocked(self.store, self.pupil)
         return section(
             "Signing in",
-            "" if wanted else "Pictures are off for this class: tapping the name is enough.",
-            *([text("teacher/pupils/pictures.html", pictures=pictures)] if wanted else []),
-            row(self.desk.button("Print card", card), self.desk.button("Reset sign-in", reset)),
+            _BLOCKED if blocked else "" if wanted else _NO_PICTURES,
+            *(
+                [row(self.desk.button("Allow pictures again", allow, primary=True))]
+                if blocked
+                else []
+            ),
+            text(
+                "teacher/pupils/pictures.html", pictures=pictures if wanted else {}, number=number
+            ),
+            row(
+                self.desk.button("Print card", card),
+                self.desk.button("Reset sign-in…", self._opens("new_pictures")),
+            ),
         )
 
     def record(self) -> Widget:
@@ -120,10 +142,12 @@ class PupilPage:
             if not target.value:
                 raise Refusal("Choose the class to move this pupil to.")
             new_class = self.desk.her_class(target.value)
+            works = old_cards.works_for(self.desk.her_class(pupil.class_id), new_class)
             with self.store.write():
                 roster.remember(self.store, self.pupil)
                 pupils.move(self.store, self.id, new_class.id)
-            then(self.desk, f"{pupil.name} is now in {new_class.name}.", "pupils")
+            card = "Their card still works." if works else _NEW_CARD
+            then(self.desk, f"{pupil.name} is now in {new_class.name}. {card}", "pupils")
 
         def archive() -> None:
             pupils.change(self.store, self.pupil.id, archived=not pupil.archived)
@@ -133,6 +157,7 @@ class PupilPage:
         return section(
             "Archived" if pupil.archived else "Leaving the class",
             "An archived pupil cannot sign in. Their record is kept, and you can bring them back.",
+            *([text("teacher/progress/about.html", about=_MOVING)] if others else []),
             *([row(target, button("Move", move))] if others else []),
             row(
                 button("Bring back" if pupil.archived else "Archive", archive),

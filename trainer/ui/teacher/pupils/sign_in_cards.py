@@ -1,12 +1,14 @@
-"""A card for each pupil: where to go, the class's code and their three pictures."""
+"""A card for each pupil: where to go, the class's code, their three pictures and its number."""
 
 import os
+import textwrap
 from collections.abc import Sequence
 
 import segno
 from markupsafe import Markup
 
 from trainer.errors import Refusal
+from trainer.store import Store, card_numbers
 from trainer.store.classes import SchoolClass
 from trainer.store.pupils import PICTURES, Pupil
 from trainer.ui.effects import Print
@@ -19,19 +21,28 @@ def room_address() -> str:
     return os.environ.get("TRAINER_ADDRESS", "")
 
 
-def sign_in_cards(school_class: SchoolClass, pupils: Sequence[Pupil]) -> Print:
+def sign_in_cards(store: Store, school_class: SchoolClass, pupils: Sequence[Pupil]) -> Print:
     if not pupils:
         raise Refusal("There is nobody to print a card for yet. Add your pupils first.")
-    address, code = room_address(), ""
-    if address:
-        link = segno.make(f"{address}join/{school_class.code}", error="m")
-        code = Markup(link.svg_inline(omitsize=True, border=0, title="Scan to join the class"))
+    address = room_address()
+    with store.write():
+        numbers = {pupil.id: card_numbers.of_pupil(store, pupil) for pupil in pupils}
     html = render(
         "paper/sign_in_cards.html",
         school_class=school_class,
         pupils=in_order(pupils),
         pictures=PICTURES,
         address=address.removeprefix("http://").rstrip("/"),
-        qr_code=code,
+        numbers={key: in_fives(number) for key, number in numbers.items()},
+        qr_codes={key: address and _qr_code(f"{address}join/{n}") for key, n in numbers.items()},
     )
     return Print("Sign-in cards", html)
+
+
+def in_fives(number: str) -> str:
+    return " ".join(textwrap.wrap(number, 5))
+
+
+def _qr_code(link: str) -> Markup:
+    code = segno.make(link, error="m")
+    return Markup(code.svg_inline(omitsize=True, border=0, title="Scan to sign in"))

@@ -1,0 +1,49 @@
+"""The question that a shared device asks before it goes on as the child who last had it."""
+
+import time
+from typing import Any
+
+from trainer.store import pupils, sign_ins
+from trainer.ui.places import PupilScreen
+from trainer.ui.screen import action
+from trainer.ui.visit import Visit
+
+_NOTED_EVERY_SECONDS = 60
+
+
+class IsItYou(PupilScreen):
+    template = "is_it_you.html"
+
+    def __init__(self, visit: Visit, sign_in: str) -> None:
+        super().__init__(visit)
+        self._sign_in = sign_in
+        self.refresh()
+        self._asked_on_opening = self.due
+
+    @property
+    def due(self) -> bool:
+        return self._standing.in_doubt
+
+    def refresh(self) -> None:
+        visit = self.visit
+        self._standing = sign_ins.standing(visit.store, self._sign_in, visit.pupil.class_id)
+
+    def note_use(self) -> None:
+        if not self.due and time.time() - self._standing.used_at > _NOTED_EVERY_SECONDS:
+            sign_ins.note_use(self.visit.store, self._sign_in)
+            self.refresh()
+
+    def context(self) -> dict[str, Any]:
+        store, pupil = self.visit.store, self.visit.pupil
+        classmates = pupils.of_class(store, pupil.class_id) if pupil.class_id else []
+        return super().context() | {
+            "name": pupils.short_names(classmates).get(pupil.id, pupil.given),
+            # A tablet that was put down half an hour ago must not pipe up from its shelf.
+            "awaited": self._asked_on_opening or self._standing.in_lesson,
+        }
+
+    @action
+    def it_is_me(self) -> None:
+        sign_ins.confirm(self.visit.store, self._sign_in, self.visit.pupil.id)
+        self._asked_on_opening = False
+        self.refresh()
