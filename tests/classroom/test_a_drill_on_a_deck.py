@@ -7,15 +7,12 @@ from tests.practice.page import LocalPage
 from tests.practice.test_word_lists_set import BUILT, TWENTY, words_of
 from trainer.curriculum.decks import Entry
 from trainer.store import decks, lessons, pupils
-from trainer.store.opening import open_at
 
 
 @pytest.fixture
-def store(tmp_path):
+def address():
     """SQLite alone: nothing here turns on the database."""
-    opened = open_at(tmp_path)
-    yield opened
-    opened.close()
+    return ""
 
 
 def save(room, words):

@@ -106,7 +106,8 @@ class SetUp(DeskScreen):
         if self.play or not self._on_a_deck():
             return None
         deck = decks.get(self.desk.store, self._picks["deck"])
-        return deck and fit_of(self.desk.store, deck, Asking(self.subject, self._picked()["form"]))
+        asking = Asking(self.subject, self._picked()["form"])
+        return fit_of(self.desk.store, deck, asking) if deck else None
 
     def _picked(self) -> Json:
         """A value for every option on show."""

@@ -66,7 +66,7 @@ class Tasks(DeskScreen):
 
     def _fit(self, one: Assignment) -> ListFit | None:
         deck = decks.get(self.desk.store, int(one.subject))
-        return deck and fit_of(self.desk.store, deck, set_work.asking_of(one.details))
+        return fit_of(self.desk.store, deck, set_work.asking_of(one.details)) if deck else None
 
     def _hers(self, assignment_id: int) -> Assignment:
         found = assignments.get(self.desk.store, assignment_id)

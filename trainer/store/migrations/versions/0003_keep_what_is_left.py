@@ -8,8 +8,10 @@ down_revision = "0002"
 
 
 def upgrade() -> None:
-    removed = sa.Column("removed", sa.Boolean(), nullable=False, server_default=sa.false())
-    op.add_column("pupil_groups", removed)
+    op.add_column(
+        "pupil_groups",
+        sa.Column("removed", sa.Boolean(), nullable=False, server_default=sa.false()),
+    )
     op.create_table(
         "old_cards",
         sa.Column("class_id", sa.Integer(), nullable=False),

@@ -18,7 +18,7 @@ def page(desk: Desk, pupil_id: int) -> Widget:
         then(desk, said, "pupils", view="pupil", pupil_id=pupil_id)
 
     form = section(
-        "The pictures on their card will stop working",
+        "Their printed card will stop working",
         "They get three new pictures and are signed out everywhere. Their record stays. "
         "If they have only forgotten their pictures, print the card again instead.",
         row(
