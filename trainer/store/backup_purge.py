@@ -33,10 +33,10 @@ def survey(store: Store, *pupils: Pupil) -> Survey:
             if held := _held(file, marks):
                 found.holding[file] = held
         except OSError:
-            found.unchecked[file] = "out of reach: is its drive connected?"
-        except sqlite3.Error as problem:
-            harmed = problem.sqlite_errorname in ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
-            found.unchecked[file] = "damaged" if harmed else "in use, or not allowed to be read"
+            found.unchecked[file] = "not found: its drive is not connected, or its folder is gone"
+        except (sqlite3.Error, ValueError) as problem:
+            shut = any(sign in str(problem) for sign in ("locked", "unable to open"))
+            found.unchecked[file] = "in use, or not allowed to be read" if shut else "damaged"
     return found
 
 

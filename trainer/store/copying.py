@@ -58,7 +58,12 @@ def only_of(teacher_id: int) -> Choice:
         links = [link for link in table.foreign_keys if link.ondelete == "CASCADE"]
         return and_(
             or_(false(), *(link.parent.is_not(None) for link in links)),
-            *(or_(link.parent.is_(None), leads_to_owned(link)) for link in links),
+            *(leads_to_owned(link) for link in links if not link.parent.nullable),
+            *(
+                link.parent.is_(None) | leads_to_owned(link)
+                for link in links
+                if link.parent.nullable
+            ),
         )
 
     def leads_to_owned(link: Any) -> ColumnElement[bool]:
