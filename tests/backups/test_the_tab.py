@@ -12,7 +12,7 @@ from tests.support.stores import add_class, attempt
 from trainer.curriculum.decks import Entry
 from trainer.errors import Refusal
 from trainer.play.dealing import Player, open_table
-from trainer.store import attempts, backups, classes, decks, erasure, pupils, teachers
+from trainer.store import attempts, backups, card_numbers, classes, decks, erasure, pupils, teachers
 from trainer.store.opening import open_at
 from trainer.store.restoring import restore
 
@@ -95,6 +95,7 @@ def test_pages_that_were_open_write_nothing_into_the_restored_record(store, addr
     file = backups.keep(store, "automatic")
     pupils.reset_sign_in(store, ada.id)
     ada = pupils.get(store, ada.id)
+    card = card_numbers.of_pupil(store, ada)
     with closing(open_at(store.folder, address)) as kernel:
         playing = LocalPage.pupil(kernel, ada)
         deleting = TeacherPage(kernel, tab="pupils", view="delete", pupil_id=ada.id)
@@ -105,6 +106,7 @@ def test_pages_that_were_open_write_nothing_into_the_restored_record(store, addr
         deleting.press("Delete for ever")
         assert "has been restored" in deleting.said[-1].text
         assert pupils.get(store, ada.id).pictures == ada.pictures
+        assert card_numbers.holder(store, card).id == ada.id
 
         kernel.hold_edition()  # as a served page does, which may be waiting to write
         page.do("choose_kept", name=file.name)

@@ -9,7 +9,7 @@ from secrets import randbelow
 from sqlalchemy import Connection, delete, select, update
 
 from trainer.errors import Refusal
-from trainer.store import backup_file, backups, copying, erased, erasure, locks
+from trainer.store import backup_file, backups, card_numbers, copying, erased, erasure, locks
 from trainer.store.backup_list import BEFORE_RESTORE
 from trainer.store.database import Damaged, Store
 from trainer.store.opening import DATABASE_FILE, SET_ASIDE, make_folder, open_at
@@ -58,6 +58,7 @@ def restore_for(
         locks.files_of(store.folder),
         backup_file.opened(backup, store.folder, name) as copy,
         store.write() as target,  # from here on, no answer can slip between the two records
+        card_numbers.kept(store),
     ):
         check_right(store, teacher_id, copy, uploaded=not isinstance(backup, Path))
         kept = backups.keep(store, BEFORE_RESTORE)
