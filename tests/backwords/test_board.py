@@ -215,3 +215,8 @@ def test_a_game_that_goes_nowhere_ends_on_the_standings():
 def test_a_move_out_of_turn_is_refused(move):
     with pytest.raises(IllegalMove):
         GAME.judge(Table().state, move, 0)
+
+
+def test_level_players_share_a_place():
+    table = Table(4).hold(1, 1, 0, 1).set(pawns=(20, 20, 5, 3))
+    assert GAME.standings(table.state).places == (1, 2, 2, 4)

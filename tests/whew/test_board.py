@@ -222,3 +222,12 @@ def test_a_silent_seat_never_stalls_the_table():
         move = GAME.stand_in(table.state, table.holder)
         assert table.move(move.kind, move.seat, after=9, **move.data).answers == ()
     assert GAME.stand_in(Tabletop().roll().state, 0) is None  # the timer will ring
+
+
+def test_level_pieces_share_a_place_and_those_who_are_out_do_if_they_fell_together():
+    stopped = GAME.standings(Tabletop(4, spaces=[30, 4, 9, 9]).play_round().state)
+    assert stopped.places == (1, 2, 2, 4)
+    together = Tabletop(4, spaces=[5, 30, 30, 0]).play_round("wppw").state
+    assert (set(together.out), GAME.standings(together).places) == ({1, 2}, (1, 2, 3, 3))
+    one_by_one = Tabletop(spaces=[30, 30, 5]).play_round().play_round().state
+    assert GAME.outcome(one_by_one).places == (1, 2, 3)

@@ -91,6 +91,7 @@ class Outcome:
     winners: tuple[int, ...]
     standings: tuple[int, ...]  # every seat, best first
     reason: str
+    places: tuple[int, ...]  # of each seat in `standings`: 1, 2, 2, 4
 
 
 @dataclass(frozen=True)
@@ -130,8 +131,8 @@ class Game(Protocol[S]):
     def waiting_on(self, state: S) -> tuple[int, ...]:
         """The seats that can move the game on now."""
 
-    def stand_in(self, state: S, seat: int) -> Move | None:
-        """A harmless move for a seat that has gone silent; None if the clock will move on."""
+    def stand_in(self, state: S, seat: int, *, gone: bool = False) -> Move | None:
+        """A harmless move for a silent seat. One that is not `gone` is left to a running timer."""
 
     def view(self, state: S, seat: int | None) -> Json:
         """What this seat may see and do. None is an onlooker, such as the projector."""
@@ -146,6 +147,11 @@ class Game(Protocol[S]):
 
     def narrate(self, view: Json, names: Mapping[int, str]) -> list[str]:
         """What the last action brought about, in sentences."""
+
+
+def places_by(scores: Sequence[object]) -> tuple[int, ...]:
+    """The places of scores that are in order, best first. Equal scores share a place."""
+    return tuple(scores.index(score) + 1 for score in scores)
 
 
 def roll_die(seed: int, count: int, sides: int = 6) -> int:

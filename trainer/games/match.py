@@ -9,6 +9,11 @@ from trainer.games.registry import game_named
 
 PAUSE, RESUME, END = "pause match", "resume match", "end match"
 UNDO, OVERRULE, RESEAT = "undo move", "overrule move", "reseat"
+REOPEN = "reopen match"
+
+# Keys that a line's data may hold beside the game's own.
+GAME_TIME = "game_time"  # exact, where taking `rewound` off the line's time would round it
+PLAYED_FOR = "played_for"  # the program made this move for a pupil
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,13 @@ class Step:
     action: Action  # at game time
     before: Any
     earlier: "Step | None"
+
+    @property
+    def is_by_a_person(self) -> bool:
+        seat = self.action.seat
+        if seat is None or PLAYED_FOR in self.action.data:
+            return False
+        return not self.before.seats[seat].computer
 
 
 @dataclass(frozen=True)
@@ -63,11 +75,12 @@ class Match:
 
     def for_log(self, action: Action) -> Action:
         """A game's action, at match time."""
-        return replace(action, at=max(action.at + self.rewound, self.at))
+        exact = {GAME_TIME: max(action.at, self.game_time(self.at))} if self.rewound else {}
+        return replace(action, at=max(action.at + self.rewound, self.at), data=action.data | exact)
 
     def last_by_a_person(self) -> Step | None:
         step = self.last
-        while step and (step.action.seat is None or step.before.seats[step.action.seat].computer):
+        while step and not step.is_by_a_person:
             step = step.earlier
         return step
 
@@ -81,6 +94,8 @@ class Match:
             return replace(later, paused=action.kind == PAUSE)
         if action.kind == END:
             return replace(later, ended=True, paused=False)
+        if action.kind == REOPEN:
+            return replace(later, ended=False, undos=self.undos + 1)
         if action.kind == RESEAT:
             seats = list(self.seats)
             seat = action.data["seat"]
@@ -96,7 +111,8 @@ class Match:
             raise IllegalMove("The game is paused.")
         if self.outcome:
             raise IllegalMove("The game is over.")
-        return later._moved(replace(action, at=self.game_time(action.at)))
+        at = action.data.get(GAME_TIME, self.game_time(action.at))
+        return later._moved(replace(action, at=at))
 
     def _moved(self, action: Action) -> "Match":
         step = Step(self.length - 1, action, self.state, self.last)

@@ -5,20 +5,21 @@ import time
 import uuid
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from trainer.errors import Refusal
 from trainer.games import autoplay
 from trainer.games.core import Action, Answer, IllegalMove, Json, Judged, Move
-from trainer.games.match import END, PAUSE, RESUME, UNDO, Match
+from trainer.games.match import END, PLAYED_FOR, Match
 from trainer.play.clock import Clock
 from trainer.store import Store, attempts, matches, pupils
 from trainer.store.attempts import Attempt
 from trainer.store.matches import LogLine
 from trainer.store.pupils import Pupil
 
-ABANDONED_SECONDS = 45  # with no move for this long, a page that opens finds the clock stopped
 SILENT_SECONDS = 45  # a seat that holds up others for this long is played for
-OFFLINE_SECONDS = 8  # the same, when its pupil is not connected
+OFFLINE_SECONDS = 8  # a pupil who has been away for this long is played for
+STAND_IN_SECONDS = 2.5  # a move at a time, so that classmates can follow
 UNTIMED_PATIENCE = 3
 IN_LESSON = {"screen": "lesson"}  # the place of a pupil whose screen follows the teacher
 LOOK_SECONDS = 5  # a kernel may die between writing and ringing, so look now and then anyway
@@ -37,11 +38,9 @@ class Table:
         self.pupils: dict[tuple[int, int], Pupil] = {}  # by seat and member
         self._upcoming: list[autoplay.Upcoming] | None = None
         self._looked_at = 0.0
+        self._followed_at = 0.0  # when this page saw the latest line
         self._gone_at: dict[int, float] = {}  # when each absent pupil was first missed
         self.refresh()
-        idle = time.time() - self.log[-1].written_at if self.log else 0
-        if 0 < idle < ABANDONED_SECONDS and not self.match.paused:
-            self.clock.now += idle * self.clock.speed
 
     @property
     def now(self) -> float:
@@ -71,11 +70,13 @@ class Table:
         self._looked_at = time.monotonic()
         self.catch_up()
         absent = (pupil.id for pupil in self.pupils.values() if not self._is_here(pupil))
-        self._gone_at = {one: self._gone_at.get(one, self.clock.now) for one in absent}
+        self._gone_at = {one: self._gone_at.get(one, self.clock.watched) for one in absent}
 
     def catch_up(self) -> None:
         for line in matches.log_of(self.store, self.saved.id, len(self.log)):
             self._follow(line, self.match.after(line.action))
+            # The log keeps the time, so a page that was away sets no classmate's timer racing.
+            self.clock.set(line.action.at)
 
     def play(self, move: Move, still_wanted: Callable[[], bool] = lambda: True) -> Judged | None:
         """Judge and store a person's move, unless it is no longer wanted once we have caught up."""
@@ -94,7 +95,7 @@ class Table:
         """Let time pass, and append whatever has fallen due. True if the log grew."""
         length = len(self.log)
         running = present and not self.match.paused and not self.match.outcome
-        self.clock.tick(running)
+        self.clock.tick(running, held=running and self._awaits_a_return())
         if running and time.monotonic() - self._looked_at > LOOK_SECONDS / self.clock.speed**0.5:
             self.refresh()
         while running and (action := self._next_due()):
@@ -121,9 +122,8 @@ class Table:
     def _follow(self, line: LogLine, later: Match) -> None:
         self.log.append(line)
         self.match, self._upcoming = later, None
-        if line.action.kind in (PAUSE, RESUME, UNDO):
-            self.clock.now = line.action.at
-        self.clock.keep_up_with(line.action.at)
+        self.clock.set(max(self.clock.now, line.action.at))
+        self._followed_at = self.clock.watched
 
     def _next_due(self) -> Action | None:
         match = self.match
@@ -143,31 +143,44 @@ class Table:
         return self._stand_in()
 
     def _stand_in(self) -> Action | None:
-        waited = self.now - self.match.last_moved
-        if waited < OFFLINE_SECONDS or self.one_screen:
+        if self.one_screen or self.clock.watched - self._followed_at < STAND_IN_SECONDS:
             return None
         patience = SILENT_SECONDS * (self.saved.options.get("timer_factor") or UNTIMED_PATIENCE)
+        silent = self.now - self.match.last_moved >= patience
         game, state = self.match.game, self.match.state
         for seat in game.waiting_on(state):
             owners = self._waited_for(seat)
             if owners and not self.is_shared:
                 continue  # a pupil alone with computers keeps nobody waiting
-            here = self.match.seats[seat].computer or not all(map(self._has_gone, owners))
-            if (waited >= patience or not here) and (move := game.stand_in(state, seat)):
+            gone = not self.match.seats[seat].computer and all(map(self._has_gone, owners))
+            if (gone or silent) and (move := game.stand_in(state, seat, gone=gone)):
                 with suppress(Refusal):
-                    return self.match.for_log(game.judge(state, move, self.now).action)
+                    made = game.judge(state, move, self.now).action
+                    return self.match.for_log(replace(made, data=made.data | {PLAYED_FOR: True}))
         return None
 
-    def _waited_for(self, seat: int) -> list[Pupil]:
-        """Where teammates take turns, only the one whose turn it is."""
+    def _awaits_a_return(self) -> bool:
+        """True while the next move is only for pupils who have just left, and may be reloading."""
+        if not self.is_shared or all(map(self._has_gone, self._gone_at)):
+            return False
+        game, state = self.match.game, self.match.state
+        needed = [s for s in game.waiting_on(state) if game.stand_in(state, s, gone=True)]
+        if any(self.match.seats[seat].computer for seat in needed):
+            return False
+        people = [pupil_id for seat in needed for pupil_id in self._waited_for(seat)]
+        return set(people) <= self._gone_at.keys() and not all(map(self._has_gone, people))
+
+    def _waited_for(self, seat: int) -> list[int]:
+        """The seat's pupils. Where teammates take turns, only the one whose turn it is."""
         due = self.view(None)["seats"][seat].get("member")
         return [
-            p for (at, member), p in self.pupils.items() if at == seat and due in (None, member)
+            p.id for (at, member), p in self.pupils.items() if at == seat and due in (None, member)
         ]
 
-    def _has_gone(self, pupil: Pupil) -> bool:
+    def _has_gone(self, pupil_id: int) -> bool:
         """For longer than a refresh takes, which must not cost a pupil their turn."""
-        return self.clock.now - self._gone_at.get(pupil.id, self.clock.now) >= OFFLINE_SECONDS
+        now = self.clock.watched
+        return now - self._gone_at.get(pupil_id, now) >= OFFLINE_SECONDS
 
     def _is_here(self, pupil: Pupil) -> bool:
         dealt_here = bool(self.saved.title) and pupil.place == IN_LESSON

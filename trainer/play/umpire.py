@@ -5,7 +5,7 @@ from functools import partial
 
 from trainer.errors import Refusal
 from trainer.games.core import Action, Json, Strength
-from trainer.games.match import END, OVERRULE, PAUSE, RESEAT, RESUME, UNDO, overruling
+from trainer.games.match import END, OVERRULE, PAUSE, REOPEN, RESEAT, RESUME, UNDO, overruling
 from trainer.play.table import Table
 from trainer.store import attempts, matches
 
@@ -24,9 +24,11 @@ def end(table: Table) -> None:
 
 
 def undo(table: Table) -> None:
-    """Take back the last move that a person made, with whatever followed, and void its answers."""
+    """Take back an early end; or else a person's last move, what followed, and their answers."""
 
     def attempt() -> bool:
+        if table.match.ended:
+            return table.append(_action(table, REOPEN, {}))
         step = table.match.last_by_a_person()
         if step is None:
             raise Refusal("Nobody has moved yet, so there is nothing to undo.")
@@ -49,7 +51,7 @@ def overrule(table: Table, attempt_id: str, correct: bool) -> bool:
         if line is None or not found:
             raise Refusal("That answer is not part of this match any more.")
         correct_record = partial(attempts.overrule, table.store, attempt_id, correct)
-        step = table.match.last
+        step = None if table.match.ended else table.match.last
         if step is None or step.number != line.number or found[0].correct == correct:
             break
         try:

@@ -10,7 +10,7 @@ from sqlalchemy import delete, insert, select, update
 from trainer.games.core import Action, Json, Seat, Setup
 from trainer.store import attempts
 from trainer.store.attempts import Attempt
-from trainer.store.bells import match_topic
+from trainer.store.bells import class_topic, match_topic
 from trainer.store.database import Store
 from trainer.store.tables.matches import actions, matches, seats
 
@@ -144,4 +144,7 @@ def append(
 def set_finished(store: Store, match_id: int, finished: bool) -> None:
     when = time.time() if finished else None
     with store.write() as connection:
-        connection.execute(update(matches).filter_by(id=match_id).values(finished_at=when))
+        this = update(matches).filter_by(id=match_id).returning(matches.c.class_id)
+        class_id = connection.scalar(this.values(finished_at=when))
+        if class_id and not finished:  # its pupils may have gone on to something else
+            store.ring(class_topic(class_id))

@@ -109,6 +109,8 @@ def answer(state: Position, action: Action) -> Position:
 
 def skip(state: Position, action: Action) -> Position:
     check_in_time(state, state.now)
+    if action.data.get("leaves"):  # nobody is there to take the test
+        return finish(state)
     return _to_the_back(whisper(state, current(state).seat, "skipped"))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from trainer.games.backwords import board, exam, race
 from trainer.games.backwords.state import Position, Step, tell, then
-from trainer.games.core import Action, IllegalMove, Move, Outcome
+from trainer.games.core import Action, IllegalMove, Move, Outcome, places_by
 
 TIME_UP = "time_up"
 STEP_MOVES = {
@@ -160,15 +160,15 @@ def waiting_on(state: Position) -> tuple[int, ...]:
     return tuple(s for s in range(len(state.seats)) if set(moves(state, s)) - set(SIDE_MOVES))
 
 
-def stand_in(state: Position, seat: int) -> Move | None:
+def stand_in(state: Position, seat: int, *, gone: bool = False) -> Move | None:
     allowed = moves(state, seat)
-    if due(state) is not None:
+    if due(state) is not None and not gone:
         return None
     for kind in ("hand_over", "roll", "present", "begin", "give_up"):
         if kind in allowed:
             return Move(kind, seat)
     if "answer" in allowed:
-        return Move("skip", seat, data={"unrecorded": True})
+        return Move("skip", seat, data={"unrecorded": True, "leaves": gone})
     if "move" in allowed:
         return Move("move", seat, data={"direction": next(iter(board.destinations(state)))})
     if "give" in allowed:
@@ -192,7 +192,8 @@ def standings(state: Position) -> Outcome:
         return tuple(sum(column) / len(side) for column in zip(*scores, strict=True))
 
     order = sorted(range(len(state.seats)), key=lambda seat: (place(seat), state.side(seat)))
+    places = places_by([place(seat) for seat in order])
     if state.winners:
-        return Outcome(state.winners, tuple(order), "in the University with no EXAM cards")
+        return Outcome(state.winners, tuple(order), "in the University with no EXAM cards", places)
     leaders = tuple(seat for seat in order if place(seat) == place(order[0]))
-    return Outcome(leaders, tuple(order), "ahead when the game stopped")
+    return Outcome(leaders, tuple(order), "ahead when the game stopped", places)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from trainer.drills import judges
+from trainer.drills import judges, wording
 from trainer.drills.verdict import Verdict
-from trainer.games.backwords import exam, flow, race
+from trainer.games.backwords import exam, flow, race, story
 from trainer.games.backwords.state import Position, Reading, Word
 from trainer.games.core import Action, Answer, IllegalMove, Json, Judge, Judged, Move
 from trainer.words.spelling import normalise
@@ -62,8 +62,10 @@ def _named(
         member = 0
     elif state.settings.one_screen:
         member = None
-    verdict = replace(verdict, form=_form(state, seat))
-    return Answer(seat, member, verdict, by, by_ear=not race.sees_letters(state, seat))
+    word, by_ear = _race_word(state), not race.sees_letters(state, seat)
+    asked = wording.of_backwards_card(word.spelling, word.respelling, word.clue, by_ear=by_ear)
+    verdict = replace(verdict, form=_form(state, seat), question=asked)
+    return Answer(seat, member, verdict, by, by_ear)
 
 
 def _guess(state: Position, move: Move) -> Finding:
@@ -81,7 +83,8 @@ def _pick(state: Position, move: Move) -> Finding:
     verdict = judges.told(_form(state, move.seat), word.word, given == word.word, given)
     if not verdict.correct:  # the race goes on, so the reason must not give the word away
         verdict = replace(verdict, reason=f"It is not {given}. Start from the other end.")
-    return _weigh(state, move, replace(verdict, choices=len(word.options)), {"option": option})
+    verdict = replace(verdict, choices=len(word.options), options=wording.options(word.options))
+    return _weigh(state, move, verdict, {"option": option})
 
 
 def _weigh(state: Position, move: Move, verdict: Verdict, data: Json) -> Finding:
@@ -97,7 +100,7 @@ def _call_verdict(state: Position, seat: int) -> Verdict:
     verdict = judges.told(_form(state, seat), word.word, word.palindrome, CALL)
     if word.palindrome:
         return replace(verdict, reason=f"Yes! **{word.word}** is the same both ways.")
-    return replace(verdict, reason="This word is not the same both ways.")
+    return replace(verdict, reason=story.SENTENCES["false_call"])
 
 
 def _call(state: Position, move: Move) -> Finding:
@@ -142,7 +145,8 @@ def _readings(word: Word, chance: Random) -> list[Reading]:
 
 def _tested(state: Position, verdict: Verdict, by: Judge) -> tuple[Answer, ...]:
     seat = exam.current(state).seat
-    return (Answer(seat, _member_due(state), replace(verdict, form="exam"), by),)
+    verdict = replace(verdict, form="exam", question=wording.of_exam_card(verdict.word))
+    return (Answer(seat, _member_due(state), verdict, by),)
 
 
 def _member_due(state: Position) -> int:
@@ -166,7 +170,8 @@ def _answer(state: Position, move: Move) -> Finding:
     verdict = judges.say_backwards(word.word, picked.phones)
     if bool(verdict.correct) != correct:  # the teacher's own reading is the one on the card
         verdict = judges.told("exam", word.word, correct)
-    verdict = replace(verdict, answer=picked.respelling, choices=len(options))
+    offered = wording.options(one.respelling for one in options)
+    verdict = replace(verdict, answer=picked.respelling, choices=len(options), options=offered)
     return {"option": option, "correct": correct}, _tested(state, verdict, "program")
 
 
@@ -187,7 +192,7 @@ def _mark(state: Position, move: Move) -> Finding:
 
 def _skip(state: Position, move: Move) -> Finding:
     if move.data.get("unrecorded"):
-        return {}, ()
+        return ({"leaves": True} if move.data.get("leaves") else {}), ()
     verdict = judges.told("exam", state.word_on(exam.current(state)).word, None)
     return {}, _tested(state, verdict, "classmate" if exam.tester_judges(state) else "program")
 

@@ -135,6 +135,8 @@ def rule_out(state: Position, action: Action) -> Position:
     race, seats = current(state), callers(state, action.data.get("seats"))
     if state.word_in(race).palindrome:
         raise IllegalMove("Look at the card again before you rule anyone out.")
+    for seat in seats:
+        state = whisper(state, seat, "false_call")
     return _close_if_done(replace(state, race=replace(race, out=(*race.out, *seats))))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from trainer.games.core import Outcome
+from trainer.games.core import Outcome, places_by
 from trainer.games.whew.settings import Settings
 from trainer.games.whew.state import Event, WhewState
 
@@ -42,7 +42,8 @@ def _over_the_waterfall(state: WhewState) -> WhewState:
     events = [Event("out", seat) for seat in out]
     if len(spared) > 1:
         events += [Event("level", seat) for seat in spared]
-    return replace(state, out=(*state.out, *out)).telling(*events)
+    fell_in = (*state.fell_in, *((seat, state.round.number) for seat in out))
+    return replace(state, out=(*state.out, *out), fell_in=fell_in).telling(*events)
 
 
 def standings(state: WhewState) -> Outcome:
@@ -56,4 +57,6 @@ def standings(state: WhewState) -> Outcome:
         reason = "went least far over the waterfall"
     else:
         reason = "the last one on the stepping stones"
-    return Outcome(winners, (*on_board, *reversed(state.out)), reason)
+    order, fell_in = (*on_board, *reversed(state.out)), dict(state.fell_in)
+    places = places_by([(fell_in.get(seat), state.spaces[seat]) for seat in order])
+    return Outcome(winners, order, reason, places)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
-from trainer.drills import bank, judges
+from trainer.drills import bank, judges, wording
 from trainer.drills.bank import Edge
 from trainer.drills.typed import one_word
 from trainer.drills.verdict import Verdict
@@ -34,8 +34,16 @@ def judge(state: WhewState, move: Move, at: float) -> Judged:
         answering = move.kind in ("word", "pick", "practise")
         judged = _judge_word(state, move, at) if answering else _judge_other(state, move, at)
     apply(state, judged.action)  # whatever the rules refuse leaves no record
-    recorded = (answer for answer in judged.answers if answer.seat in state.pupils)
+    recorded = (
+        _as_asked(state, answer) for answer in judged.answers if answer.seat in state.pupils
+    )
     return Judged(judged.action, tuple(recorded))
+
+
+def _as_asked(state: WhewState, answer: Answer) -> Answer:
+    now = state.round
+    asked = wording.of_sound_card(now.word, EDGES[now.colour], state.settings.unit(now.colour))
+    return replace(answer, verdict=replace(answer.verdict, question=asked))
 
 
 def overrule(action: Action, correct: bool, given: str) -> Action:
@@ -80,6 +88,7 @@ def _judge_word(state: WhewState, move: Move, at: float) -> Judged:
         verdict, judged_by = _verdict(state, move, text)
         if options:
             verdict = replace(verdict, form=_pick_form(state), choices=len(options))
+            verdict = replace(verdict, options=wording.options(options))
         correct, word = bool(verdict.correct), verdict.spelling or verdict.answer
         answers = (Answer(move.seat, move.member, verdict, judged_by),)
     if correct and word in used:
@@ -126,6 +135,8 @@ def _told(state: WhewState, correct: bool | None, answer: str = "") -> Verdict:
     now = state.round
     form = "rhyme" if state.settings.unit(now.colour) == "rhyme" else "match_sound"
     verdict = judges.told(form, now.word, correct, answer, edge=EDGES[now.colour])
+    if answer:  # a word that the table has accepted
+        verdict = replace(verdict, reason=f"Yes! **{answer}** counts.")
     if now.said.like == now.word:
         return verdict
     return replace(verdict, focus=min(sounds.edge_sounds(now.said.like, EDGES[now.colour])))

@@ -134,12 +134,13 @@ def waiting_on(state: WhewState) -> tuple[int, ...]:
     return tuple(dict.fromkeys((*seats, *callers)))
 
 
-def stand_in(state: WhewState, seat: int) -> Move | None:
+def stand_in(state: WhewState, seat: int, *, gone: bool = False) -> Move | None:
     if seat in rollers(state):
         if state.phase == "choose":
             return Move("choose", seat, data={"colour": state.deck[0].colour})
         return Move("roll", seat)
-    if state.phase == "write" and seat == state.round.holder and state.round.rings_at is None:
+    has_pencil = state.phase == "write" and seat == state.round.holder
+    if has_pencil and (gone or state.round.rings_at is None):
         return Move("pass", seat, state.member(seat), {"silent": True})
     return None
 

@@ -24,7 +24,7 @@ def miss(state: WhewState, action: Action) -> WhewState:
 
 def write_pass(state: WhewState, action: Action) -> WhewState:
     seat = require(state, "pass", action.seat, action.member, state.now)
-    if state.now < pass_opens_at(state):
+    if state.now < pass_opens_at(state) and not action.data.get("silent"):
         raise IllegalMove("Have a think first. PASS opens in a moment.")
     return _add_line(state, Line(seat, action.member, "pass"))
 

@@ -124,6 +124,7 @@ class WhewState(State):
     round: Round
     phase: Phase = "open"
     out: tuple[int, ...] = ()  # first out first
+    fell_in: tuple[tuple[int, int], ...] = ()  # (seat, round) for those who are out
     rolls: int = 0
     die: int = 0
     now: float = 0
