@@ -6,6 +6,7 @@ from tests.backwords.random_play import random_move
 from tests.backwords.screens import Room, look, press
 from trainer.errors import Refusal
 from trainer.games.backwords import GAME
+from trainer.games.core import Move
 from trainer.store import attempts, pupils
 from trainer.store.opening import open_at
 from trainer.ui.games.backwords import SCREEN
@@ -166,3 +167,17 @@ def test_on_the_projector_any_team_may_step_up_and_the_word_stays_off_the_page(s
     press(screen, "Cy")
     press(screen, "Go", text=word.word)
     assert [seat for seat, _ in room.state.race.right] == [2]
+
+
+@pytest.mark.parametrize("guessing", ["type", "call"])
+def test_a_false_call_says_that_you_sit_this_one_out(store, guessing):
+    room, word = racing(store, guessing=guessing)
+    assert not word.palindrome
+    caller = room.screen(0)
+    if guessing == "type":
+        press(caller, "BACKWORDS!")
+    else:
+        room.table.play(Move("rule_out", 2, data={"seats": [0]}))
+    assert "Sit this one out" in look(caller).select_one(".feedback").text
+    assert look(caller).select_one(".panel h2").text == "Sit this one out"
+    assert "Sit this one out" not in text(room.screen(1))

@@ -3,9 +3,13 @@
 import html
 import json
 import re
+import time
+from dataclasses import replace
 
 import pytest
+from bs4 import BeautifulSoup
 
+from tests.support.stopped_clock import StoppedClock
 from trainer.curriculum.decks import Entry
 from trainer.games.core import Move
 from trainer.games.whew.judging import TEACHER
@@ -31,6 +35,9 @@ class Room:
         players = players or [Player((pupil,)) for pupil in self.pupils]
         options = {"card_choice": "green", "board": "short"} | options
         self.match = open_table(self.store, "whew", players, options, own=F_WORDS, seed=3)
+        for pupil in self.pupils:
+            place = {"screen": "table", "match": self.match}
+            pupils.change(self.store, pupil.id, online_until=time.time() + 600, place=place)
         return [Device(self, pupil) for player in players for pupil in player.pupils]
 
     def record(self, number):
@@ -56,7 +63,8 @@ class Device:
         found = re.search(rf'data-move="{name}"[^>]*data-args="([^"]*)"', self.page)
         return found and json.loads(html.unescape(found[1]))
 
-    def press(self, name, **typed):
+    def press(self, name, *, after=2, **typed):
+        self.table.clock.now += after
         return self.stage.act("move", **self.control(name) | typed)
 
 
@@ -65,6 +73,11 @@ def room(tmp_path):
     store = open_at(tmp_path)
     yield Room(store)
     store.close()
+
+
+@pytest.fixture
+def stopped_clock(monkeypatch):
+    StoppedClock(monkeypatch)
 
 
 def test_the_pencil_goes_from_screen_to_screen(room):
@@ -205,3 +218,45 @@ def test_the_guided_round_explains_itself_waits_to_be_read_and_records_nothing(r
 def test_a_name_stays_text(room):
     ada, *_ = room.open()
     assert "<b>Cy</b>" in ada.text and "<b>Cy" not in ada.page
+
+
+@pytest.mark.parametrize(
+    ("answer_by", "button"), [("type", "pass"), ("pick", "pick"), ("say", "confirm")]
+)
+def test_a_second_tap_does_not_answer_for_the_next_pupil_at_that_screen(
+    room, stopped_clock, answer_by, button
+):
+    screen, *_ = room.open(one_screen=True, answer_by=answer_by)
+    screen.press("roll")
+    screen.press(button)
+    screen.press(button, after=0.5)
+    assert [len(room.record(number)) for number in range(3)] == [1, 0, 0]
+    screen.press(button, after=0.6)
+    assert sum(len(room.record(number)) for number in range(3)) == 2
+
+
+def test_a_screen_does_not_show_which_word_is_a_repeat(room):
+    screen, *_ = room.open(one_screen=True, listen_for_repeats=True)
+    screen.press("roll")
+    notes = []
+    for word in ("phone", "fun", "phone", screen.table.view(None)["card"]["word"]):
+        screen.press("word", text=word)
+        note = BeautifulSoup(screen.page, "html.parser").select_one(".whew-note")
+        notes.append((note["class"], note["data-sound"], note.text.replace(word, "…", 1)))
+    assert notes[1:] == notes[:-1]
+
+
+def test_a_word_that_the_table_agrees_on_is_the_one_named(room):
+    screen, *_ = room.open(one_screen=True)
+    screen.press("roll")
+    screen.press("word", text="flibbertog")
+    screen.press("agree")
+    assert "Yes! flibbertog counts." in screen.text
+
+
+def test_level_players_share_a_place(room):
+    ada, *_ = room.open(timer_factor=0)
+    state = replace(ada.table.match.state, spaces=(25, 20, 25))
+    ada.table.match = replace(ada.table.match, state=state, ended=True)
+    standings = BeautifulSoup(ada.stage.screen.render(), "html.parser").select(".standings b")
+    assert [place.text for place in standings] == ["1", "2", "2"]

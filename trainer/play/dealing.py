@@ -8,6 +8,7 @@ from trainer.curriculum.decks import Entry
 from trainer.games.core import Json, Seat, Setup, Strength
 from trainer.games.registry import game_named
 from trainer.play.chance import new_seed
+from trainer.play.table import Table
 from trainer.store import Store, classes, matches
 from trainer.store.pupils import ANIMALS, Pupil
 from trainer.store.settings import ClassSettings, longest_timer
@@ -25,6 +26,19 @@ class Player:
     @property
     def seat(self) -> Seat:
         return Seat(max(1, len(self.pupils)), self.computer, self.team, self.handicap)
+
+
+def players_at(table: Table) -> list[Player]:
+    """Those who have the table's seats, to sit down again as they are."""
+    return [
+        Player(
+            tuple(pupil for (at, _), pupil in table.pupils.items() if at == number),
+            seat.computer,
+            seat.team,
+            seat.handicap,
+        )
+        for number, seat in enumerate(table.match.seats)
+    ]
 
 
 def deal(

@@ -7,6 +7,7 @@ from trainer.errors import Refusal
 from trainer.games.registry import game_named
 from trainer.play import seating
 from trainer.play.dealing import open_table
+from trainer.play.table import Table
 from trainer.store import Store, matches, pupils
 from trainer.store.pupils import Place, Pupil
 
@@ -61,6 +62,15 @@ def start(store: Store, class_id: int, host_id: int, *, tap_only: bool) -> None:
         match = open_table(store, table.game, players, options, class_id=class_id)
         place = {"screen": "table", "match": match, "game": table.game}
         pupils.send_to(store, [pupil.id for pupil in table.people], place)
+
+
+def gather_again(table: Table, pupil_id: int) -> None:
+    """The first of a finished table to ask opens a new one, and the others join it."""
+    store, game = table.store, table.saved.game
+    with store.write():
+        seated = pupils.several(store, [pupil.id for pupil in table.pupils.values()])
+        hosts = (one.id for one in seated if one.online and one.place == place_at(one.id, game))
+        pupils.send_to(store, [pupil_id], place_at(next(hosts, pupil_id), game))
 
 
 def left_table(store: Store, pupil_id: int) -> matches.SavedMatch | None:

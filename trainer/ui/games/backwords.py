@@ -45,6 +45,7 @@ class BackwordsScreen(TableScreen):
     OPTIONS = OPTIONS
     PITCH = "Hear a word backwards, turn it round, and race uphill to the University of Reversity!"
     TEAMS_AND_HANDICAP = True
+    TAPS = ("mark", "skip", "give")
 
     _notes = Notes()
     _resting_until = 0.0

@@ -90,6 +90,7 @@ WORDING: dict[str, tuple[str, str, str]] = {
     "see_give": ("{actor} is giving a card", "Who will get it?", ""),
     "see_read": ("{actor} has a word", "Get ready to listen.", "You can win their word too!"),
     "see_guess": ("What’s the word?", "Work it out in your head. Don’t tell!", ""),
+    "see_out": ("Sit this one out", "You can guess again on the next word.", ""),
     "see_tester": ("EXAM time for {actor}", "Who will be the tester?", ""),
     "see_ready": ("EXAM time for {actor}", "The test is about to begin.", ""),
     "see_test": ("{actor}’s EXAM", "Try it too! Say it backwards in your head.", ""),
@@ -146,6 +147,8 @@ def _watched_situation(view: Json) -> str:
     phase = view["phase"]
     if phase == "move" and view["dice"]["face"] == "exam":
         return "see_exam_roll"
+    if phase == "guess" and view["race"].get("standing") == "out":
+        return "see_out"
     if phase in ("bump", "gift", "shed"):
         return "see_give"
     return "over" if phase == "over" else f"see_{phase}"

@@ -39,12 +39,13 @@ class SetUpScreen(PupilScreen):
         strength = fitting_strength(visit.store, visit.pupil.id, visit.settings.band, game)
         self._strength = strength
         self.chairs = [Chair(ME), *(Chair(strength) for _ in range(USUAL_SEATS - 1))]
+        # A new game that waits for the pupil to say whether it may end the saved one.
+        self.new_game: tuple[list[Player], Json] | None = None
 
     def context(self) -> dict[str, Any]:
         me = self.visit.pupil
         others = [animal for animal in ANIMALS if animal != me.animal]
         return super().context() | {
-            "aloud": self.visit.reads_aloud,
             "first_choices": {option.key: self._first_choice(option) for option in self.options},
             "usual_strength": self._strength,
             "pitch": screen_class(self.game.key).PITCH,
@@ -86,7 +87,15 @@ class SetUpScreen(PupilScreen):
             options[option.key] = values.get(str(picked.get(option.key)), usual)
         for number, chair in enumerate(self.chairs):
             chair.handicap = number in (handicap or [])
-        self._sit_down(self._players(teams if teams in self._team_ways() else "none"), options)
+        self.new_game = self._players(teams if teams in self._team_ways() else "none"), options
+        if not self._begun():
+            self.settle_new_game(wanted=True)
+
+    @action
+    def settle_new_game(self, wanted: bool) -> None:
+        if wanted and self.new_game:
+            self._sit_down(*self.new_game)
+        self.new_game = None
 
     @action
     def start_guided(self) -> None:
@@ -110,7 +119,7 @@ class SetUpScreen(PupilScreen):
         shared = sum(player.seat.members for player in players if not player.computer) > 1
         options = options | {"one_screen": shared, "host": me.id}
         with store.write():
-            for begun in self._begun(guided=True):
+            for begun in self._begun(guided=bool(options.get("guided"))):
                 umpire.end(Table(store, begun))
             match = open_table(store, self.game.key, players, options, class_id=me.class_id)
             self.visit.go("table", match=match, game=self.game.key)
@@ -149,13 +158,13 @@ class SetUpScreen(PupilScreen):
         }
 
     def _begun(self, *, guided: bool = False) -> list[int]:
-        """This pupil's own unfinished matches of the game."""
+        """This pupil's own unfinished matches of the game: the real ones, or the guided."""
         return [
             match.id
             for match in matches.unfinished_of_pupil(self.visit.store, self.visit.pupil.id)
             if match.game == self.game.key
             and match.options.get("host") == self.visit.pupil.id
-            and (guided or match.recorded)
+            and match.recorded != guided
         ]
 
 

@@ -9,16 +9,18 @@ from markupsafe import Markup
 
 from trainer.drills.verdict import Verdict
 from trainer.errors import Refusal
-from trainer.games.core import IllegalMove, Judged, Move
-from trainer.play import umpire
+from trainer.games.core import IllegalMove, Json, Judged, Move
+from trainer.play import dealing, lobby, umpire
 from trainer.play.table import Table
 from trainer.store import pupils
-from trainer.store.bells import match_topic
+from trainer.store.bells import match_topic, pupil_topic
 from trainer.store.settings import Access
 from trainer.ui.rendering import do
 from trainer.ui.screen import Screen, action
 from trainer.ui.visit import Visit
 from trainer.ui.voice import Voice
+
+SECOND_TAP_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class TableScreen(Screen):
     OPTIONS: ClassVar[tuple[Option, ...]] = ()
     PITCH: ClassVar[str] = ""  # the game in one sentence
     TEAMS_AND_HANDICAP: ClassVar[bool] = False  # whether seats may have a team and a handicap
+    TAPS: ClassVar[tuple[str, ...]] = ()  # moves whose button may stay put for the next question
     live = True
 
     def __init__(
@@ -54,6 +57,7 @@ class TableScreen(Screen):
         self.verdict: Verdict | None = None  # on the last answer given at this screen
         self._voice = voice or Voice(table.store, "us", on=False)
         self._hosts = hosts
+        self._last_tap: tuple[Json, int, float] | None = None  # its button, line and time
 
     def moment(self) -> str:
         """Changes when the question does, so that a late answer is not judged against the next."""
@@ -126,7 +130,8 @@ class TableScreen(Screen):
         }
 
     def topics(self) -> Iterable[str]:
-        return [match_topic(self.table.saved.id)]
+        seated = self.table.pupils.values() if self.table.is_shared else ()
+        return [match_topic(self.table.saved.id), *(pupil_topic(pupil.id) for pupil in seated)]
 
     def refresh(self) -> None:
         self.table.refresh()
@@ -144,11 +149,24 @@ class TableScreen(Screen):
         self.table.refresh()
         if (move.seat, move.member) not in self.mine:
             raise IllegalMove("That is not your seat.")
-        judged = self.table.play(move, lambda: ticket == self._ticket(move.seat, move.member))
+
+        def still_wanted() -> bool:
+            return ticket == self._ticket(move.seat, move.member) and not self._is_second_tap(move)
+
+        judged = self.table.play(move, still_wanted)
         if judged:
+            self._last_tap = (_button(move), len(self.table.log), self.table.clock.watched)
             own = [answer.verdict for answer in judged.answers if answer.seat == move.seat]
             self.verdict = own[-1] if own else None
         return judged
+
+    def _is_second_tap(self, move: Move) -> bool:
+        """It bears the next question's ticket if the screen was drawn again between the taps."""
+        if self._last_tap is None or move.kind not in self.TAPS:
+            return False
+        button, length, at = self._last_tap
+        soon = self.table.clock.watched - at < SECOND_TAP_SECONDS
+        return soon and (button, length) == (_button(move), len(self.table.log))
 
     @property
     def may_pause(self) -> bool:
@@ -169,14 +187,32 @@ class TableScreen(Screen):
 
     @action
     def play_again(self) -> None:
-        if self.visit:
-            if not self.table.saved.recorded:
-                umpire.end(self.table)
-            self.visit.go("game", game=self.table.saved.game)
+        """With the same players and options; after a guided round, with those that they choose."""
+        visit, table, saved = self.visit, self.table, self.table.saved
+        if visit is None or saved.title or (saved.recorded and not table.match.outcome):
+            return
+        if not saved.recorded:
+            umpire.end(table)
+            visit.go("game", game=saved.game)
+        elif not table.is_shared:
+            players, class_id = dealing.players_at(table), visit.pupil.class_id
+            options = saved.options | {"host": visit.pupil.id}
+            match = dealing.open_table(visit.store, saved.game, players, options, class_id=class_id)
+            visit.go("table", match=match, game=saved.game)
+        elif visit.settings.own_tables:
+            lobby.gather_again(table, visit.pupil.id)
+            visit.reload()
+        else:
+            visit.go("game", game=saved.game)
 
     def _ticket(self, seat: int | None, member: int) -> str:
         own = sum((a.action.seat, a.action.member) == (seat, member) for a in self.table.log)
         return f"{self.moment()}/{own}/{self.table.match.undos}"
+
+
+def _button(move: Move) -> Json:
+    """What tells a move's button from its neighbours, whatever the question."""
+    return move.data | {"kind": move.kind, "turn": None, "text": None}
 
 
 def seat_names(table: Table) -> dict[int, str]:

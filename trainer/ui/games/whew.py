@@ -63,6 +63,8 @@ class WhewScreen(TableScreen):
         Option("minutes", "Finish in", ((None, "No limit"), (10, "10 min"), (20, "20 min"))),
     )
 
+    TAPS = ("pass", "pick", "confirm", "roll")
+
     _note: Note | None = None
     _guide_read = False
 
@@ -94,7 +96,9 @@ class WhewScreen(TableScreen):
             return None
         if judged and move.kind in ("word", "pick", "practise", "pass"):
             verdict = self.verdict
-            if verdict and verdict.correct is not None:
+            if judged.action.kind == "word" and self.table.match.state.settings.listen_for_repeats:
+                self._tell(self._plainly_right(judged.action.data["word"]), right=True)
+            elif verdict and verdict.correct is not None:
                 self._tell(verdict.reason, right=verdict.correct)
             else:
                 self._note = None
@@ -163,6 +167,11 @@ class WhewScreen(TableScreen):
             }
             for number, seat in enumerate(view["seats"])
         ]
+
+    def _plainly_right(self, word: str) -> str:
+        """The same for a repeat as for a new word: it is for the players to notice."""
+        card = self.table.view(None)["card"]
+        return f"Yes! **{word}** {whew_prompts.asked_for(card)} **{card['word']}**."
 
     def _tell(self, text: str, *, right: bool, unknown: str = "") -> None:
         now = self.table.match.state.round
