@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.classroom.pages import press, start
 from tests.classroom.room import Classroom
 
 
@@ -15,3 +16,11 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture
 def room(store):
     return Classroom(store)
+
+
+@pytest.fixture
+def whew(room):
+    """One table of four, with the first card up and the pencil at seat 0."""
+    start(room.teacher, "WHEW!", timer_factor="No clock")
+    press(room.page_at(0), selector="[data-move=roll]")
+    return room

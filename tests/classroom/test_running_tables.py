@@ -7,37 +7,11 @@ from random import Random
 import pytest
 
 from tests.classroom.pages import LocalPage, control, press, start
+from tests.classroom.tables import holder, write
 from tests.support.stores import attempt
-from tests.whew.player import right_words
-from trainer.drills import judges
 from trainer.games.core import IllegalMove
 from trainer.play.table import Table
 from trainer.store import attempts, classes, erasure, lessons, matches, pupils
-
-
-@pytest.fixture
-def whew(room):
-    """One table of four, with the first card up and the pencil at seat 0."""
-    start(room.teacher, "WHEW!", timer_factor="No clock")
-    press(room.page_at(0), selector="[data-move=roll]")
-    return room
-
-
-def write(room, text=None, right=True):
-    view = room.table().view(None)
-    card = view["card"]
-    wrong = (
-        w
-        for w in ("umbrella", "zoo")
-        if not judges.match_sound(card["word"], card["edge"], w).correct
-    )
-    text = text or (right_words(card)[0] if right else next(wrong))
-    press(room.page_at(view["holder"]), selector="[data-move=word]", text=text)
-    return text
-
-
-def holder(room):
-    return room.table().view(None)["holder"]
 
 
 def test_undo_takes_the_move_and_its_answer_back_once(whew):
@@ -109,6 +83,7 @@ def test_a_match_is_finished_next_week(whew, monkeypatch):
     assert (whew.step.matches, holder(whew)) == ([match], 1)
     assert word in whew.page_at(1).text
     press(whew.teacher, "End with standings")
+    press(whew.teacher, "Yes, end it")
     assert whew.ada.soup.select(".standings li")
     press(whew.ada, "Practise while you wait")
     assert whew.ada.soup.select_one("[data-sitting]")
@@ -116,6 +91,7 @@ def test_a_match_is_finished_next_week(whew, monkeypatch):
     assert whew.ada.soup.select_one("[data-game=whew]:not([data-over])")
     press(whew.teacher, "Finish another day")
     press(whew.teacher, "Put it away")
+    press(whew.teacher, "Yes, put it away")
     assert matches.unfinished_of_class(whew.store, whew.school_class.id) == []
 
 

@@ -43,6 +43,7 @@ def test_one_button_takes_a_unit_through_its_five_steps(room):
     assert room.ada.soup.select_one("[data-game=backwords]")
     assert room.table().match.setup.cards["words"][0][0]["word"] in unit.words
     onward(room)
+    press(room.teacher, "Yes, end it")
     assert room.ada.soup.select_one(".standings")
     onward(room)
     asked = player.finish(room.ada, room.store)

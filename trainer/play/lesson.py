@@ -9,22 +9,24 @@ from trainer.errors import Refusal
 from trainer.play import umpire
 from trainer.play.sitting_state import State
 from trainer.play.table import IN_LESSON, Table
-from trainer.store import Store, attempts, card_answers, lessons, pupils, sittings
+from trainer.store import Store, attempts, lessons, pupils, sittings
 from trainer.store.attempts import Attempt
 from trainer.store.lessons import Lesson, Step
 
 LONGEST_STEP_MINUTES = 120
 
 
-def begin(store: Store, class_id: int, title: str, steps: Sequence[Step], unit: str = "") -> None:
+def begin(
+    store: Store, class_id: int, title: str, steps: Sequence[Step], unit: str = "", at: int = 0
+) -> None:
     with store.write():
         if lessons.running(store, class_id):
             raise Refusal("This class is already in a lesson. End that one first.")
-        _enter(store, lessons.create(store, class_id, title, unit, steps), 0)
+        _enter(store, lessons.create(store, class_id, title, unit, steps), at)
 
 
 def end(store: Store, class_id: int) -> None:
-    """Matches that are not over wait, paused, for another day."""
+    """Its other steps, and matches that are not over, wait for another day."""
     with _changing(store, class_id) as lesson:
         _pause_tables(store, lesson)
         lessons.save(store, replace(lesson, ended_at=time.time(), paused_at=None))
@@ -55,12 +57,16 @@ def do_now(store: Store, class_id: int, step: Step, title: str) -> None:
 def swap(store: Store, class_id: int, key: str, step: Step) -> None:
     with _changing(store, class_id) as lesson:
         at = _position(lesson, key)
-        for match in lesson.steps[at].matches:  # nothing would lead back to them
-            umpire.end(Table(store, match))
+        old, steps = lesson.steps[at], list(lesson.steps)
+        # A game under way is only skipped, so that the class can go back to it.
+        in_play = _tables_in_play(store, old)
+        steps[at : at + 1] = [step, replace(old, skipped=True)] if in_play else [step]
+        swapped = replace(lesson, steps=tuple(steps))
         if at == lesson.position:
-            _enter(store, lesson.with_step(step), at)
+            _pause_tables(store, lesson)
+            _enter(store, swapped, at)
         else:
-            lessons.save(store, lesson.with_step(step, at))
+            lessons.save(store, replace(swapped, position=_position(swapped, lesson.step.key)))
 
 
 def skip(store: Store, class_id: int, key: str, skipped: bool) -> None:
@@ -121,14 +127,22 @@ def resume(store: Store, class_id: int) -> None:
             lessons.save(store, replace(lesson, paused_at=None, step_began_at=began))
 
 
-def overrule(store: Store, attempt: Attempt, correct: bool) -> bool:
-    """The record always follows. True if a match did too."""
-    if attempt.match_id is not None:
-        return umpire.overrule(Table(store, attempt.match_id), attempt.id, correct)
-    if attempt.sitting_id:
-        attempts.overrule(store, attempt.id, correct)
-    else:
-        card_answers.overrule(store, attempt, correct)
+def undo(store: Store, class_id: int, table: Table) -> None:
+    with store.write():
+        umpire.undo(table)
+        _keep_in_step(lessons.running(store, class_id), table)
+
+
+def overrule(store: Store, class_id: int, attempt: Attempt, correct: bool) -> bool:
+    """The record always follows. True if one of this step's matches did too."""
+    with store.write():
+        lesson = lessons.running(store, class_id)
+        if lesson and attempt.match_id is not None and attempt.match_id in lesson.step.matches:
+            table = Table(store, attempt.match_id)
+            followed = umpire.overrule(table, attempt.id, correct)
+            _keep_in_step(lesson, table)
+            return followed
+    attempts.overrule(store, attempt.id, correct)
     return False
 
 
@@ -153,6 +167,16 @@ def _enter(store: Store, lesson: Lesson, at: int) -> None:
     lessons.save(store, lesson.with_step(replace(lesson.step, skipped=False)))
     _resume_tables(store, lesson)
     call_in(store, lesson.class_id)
+
+
+def _tables_in_play(store: Store, step: Step) -> bool:
+    return any(not Table(store, match).match.outcome for match in step.matches)
+
+
+def _keep_in_step(lesson: Lesson | None, table: Table) -> None:
+    """A match that was over has missed any pause or unpause since, and may be in play again."""
+    if lesson:
+        (umpire.pause if lesson.paused else umpire.resume)(table)
 
 
 def _pause_tables(store: Store, lesson: Lesson) -> None:

@@ -1,27 +1,21 @@
-"""A lesson's tables: opening them, finding a latecomer a seat, and finishing them another day."""
+"""A lesson's tables: opening them, and finding a latecomer a seat."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from trainer.errors import Refusal
 from trainer.games.core import Json
 from trainer.play import seating, umpire
-from trainer.play.dealing import Player, open_table
+from trainer.play.dealing import Player, open_table, players_at
 from trainer.play.lesson_steps import GAME_KINDS, own_words
 from trainer.play.table import Table
-from trainer.store import Store, lessons, matches
+from trainer.store import Store, lessons
 from trainer.store.bells import class_topic
 from trainer.store.lessons import Lesson, Step
 from trainer.store.pupils import Pupil
 
 USUAL_TEAMS = 4
-
-
-@dataclass(frozen=True)
-class Unfinished:
-    step: Step  # with only the matches that are not over
-    played_at: float
 
 
 def is_ready(step: Step) -> bool:
@@ -60,13 +54,9 @@ def teams_of(table: Table, class_list: Sequence[Pupil]) -> list[list[Pupil]]:
 
 def played_again(store: Store, class_id: int, step: Step, table: Table) -> Step:
     """The step, with a new match for a table that has finished."""
-    players = [
-        Player(tuple(p for (at, _), p in table.pupils.items() if at == number), seat.computer)
-        for number, seat in enumerate(table.match.seats)
-    ]
     kept = ("one_screen", "whole_class", "guessing")
     options = {name: value for name, value in table.saved.options.items() if name in kept}
-    fresh = _open(store, class_id, step, players, table.saved.title, options)
+    fresh = _open(store, class_id, step, players_at(table), table.saved.title, options)
     return replace(step, matches=[fresh if one == table.saved.id else one for one in step.matches])
 
 
@@ -98,18 +88,6 @@ def unseat(store: Store, lesson: Lesson, pupil: Pupil) -> None:
         if match := lessons.match_of(store, lesson.step, pupil.id):
             umpire.unseat(Table(store, match), pupil.id)
             store.ring(class_topic(lesson.class_id))
-
-
-def unfinished(store: Store, class_id: int, past: Sequence[Lesson]) -> list[Unfinished]:
-    """The games of these lessons that can be finished, each under the latest that played it."""
-    open_ids = {match.id for match in matches.unfinished_of_class(store, class_id)}
-    found = []
-    for lesson in past:
-        for step in reversed(lesson.steps):
-            if left := [match for match in step.matches if match in open_ids]:
-                open_ids -= set(left)
-                found.append(Unfinished(replace(step, matches=left), lesson.started_at))
-    return found
 
 
 def _open(

@@ -10,7 +10,7 @@ from trainer.errors import Refusal
 from trainer.games.core import Move
 from trainer.games.whew.judging import TEACHER
 from trainer.play import lesson as lesson_flow
-from trainer.play import lesson_steps, lesson_tables, umpire
+from trainer.play import lesson_steps, lesson_tables, umpire, unfinished
 from trainer.play.table import Table
 from trainer.store import classes
 from trainer.store.lessons import Lesson
@@ -41,6 +41,7 @@ class Conductor(DeskScreen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.store = desk.store
+        self.asking = ""  # the key of a step whose games the teacher is asked about ending
         self.room = Room(desk.store, desk.school_class.id)
         self.voice = Voice(desk.store, self.room.school_class.settings.accent)
 
@@ -93,6 +94,7 @@ class Conductor(DeskScreen):
         context: dict[str, Any] = {
             "step": step,
             "onward": self._onward(lesson),
+            "asks_to_end": self.asking == step.key and bool(room.still_playing),
         }
         if step.kind in ("drill", "closing"):
             context["efforts"] = room.efforts(step)
@@ -112,7 +114,7 @@ class Conductor(DeskScreen):
         if not lesson_tables.is_ready(step):
             return Onward("Start the game", do("start_step", step=step.key))
         if self.room.still_playing:
-            return Onward("End with standings", do("end_tables", step=step.key))
+            return Onward("End with standings", do("ask", step=step.key))
         if step.kind == "everyone" and not step.revealed:
             label = "Show the word" if step.subject == "backwords" else "Show our words"
             return Onward(label, do("turn_to", step=step.key, page=step.page, revealed=True), True)
@@ -134,6 +136,7 @@ class Conductor(DeskScreen):
 
     @action
     def go_to(self, step: str) -> None:
+        self.ask("")
         lesson_flow.go_to(self.store, self.room.class_id, step)
 
     @action
@@ -164,7 +167,13 @@ class Conductor(DeskScreen):
             lesson_flow.change_step(self.store, self.room.class_id, changed)
 
     @action
+    def ask(self, step: str) -> None:
+        """Ask before this step's games are ended; with no step, take the question away."""
+        self.asking = step
+
+    @action
     def end_tables(self, step: str) -> None:
+        self.ask("")
         if step == self.lesson.step.key:
             for match in self.lesson.step.matches:
                 umpire.end(self.table(match))
@@ -174,12 +183,9 @@ class Conductor(DeskScreen):
         table = self.table(match)
         if undos != table.match.undos:  # a second press
             return None
-        umpire.undo(table)
-        if (
-            self.room.lesson and self.room.lesson.paused
-        ):  # a match that was over is now in play again
-            umpire.pause(table)
-        return Notice("The last move is undone.")
+        was_ended = table.match.ended
+        lesson_flow.undo(self.store, self.room.class_id, table)
+        return Notice("That table is playing again." if was_ended else "The last move is undone.")
 
     @action
     def accept_word(self, match: int) -> None:
@@ -196,6 +202,9 @@ class Conductor(DeskScreen):
     def end_lesson(self) -> Effect | None:
         if self.room.lesson is None:
             return None
-        kept = " The game is saved, to finish another day." if self.room.still_playing else ""
+        self.ask("")
         lesson_flow.end(self.store, self.room.class_id)
+        left = unfinished.of_class(self.store, self.room.class_id)
+        is_kept = any(one.lesson.id == self.room.lesson.id for one in left)
+        kept = " The rest of it is saved, to finish another day." if is_kept else ""
         return Notice(f"The lesson is over.{kept} The Today tab shows how it went.")

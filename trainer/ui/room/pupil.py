@@ -7,7 +7,7 @@ from weakref import WeakSet
 from trainer.errors import Refusal
 from trainer.play import lesson_steps, lobby
 from trainer.play.table import Table
-from trainer.store import lessons, sittings
+from trainer.store import lessons, matches, scores, sittings
 from trainer.store.bells import class_topic
 from trainer.store.lessons import SITTING_KIND, Lesson, Step
 from trainer.store.matches import SavedMatch
@@ -31,7 +31,16 @@ class LessonSitting(SittingScreen):
         source = lesson_steps.questions_for(visit.store, step, visit.pupil.id, visit.settings.band)
         super().__init__(visit, SITTING_KIND, step.key, source)
         self._step = step
-        self.exits = () if step.kind == "closing" else (("Another round", "another_round"),)
+
+    def context(self) -> dict[str, Any]:
+        self.exits = self._exits()
+        return super().context()
+
+    def _exits(self) -> Sequence[tuple[str, str]]:
+        if self._step.kind != "closing":
+            return (("Another round", "another_round"),)
+        skipped = self.sitting.finished and not self.sitting.score.done
+        return (("Try again", "another_round"),) if skipped else ()
 
     def refresh(self) -> None:
         super().refresh()
@@ -43,7 +52,7 @@ class LessonSitting(SittingScreen):
 
     @action
     def another_round(self) -> None:
-        if self.sitting.finished and self.exits:
+        if self.sitting.finished and self._exits():
             LessonSitting.__init__(self, self.visit, self._step)
 
 
@@ -82,7 +91,11 @@ class LessonScreen(PupilScreen):
             return
         self.lesson, step = lesson, lesson.step
         match = lessons.match_of(store, step, pupil.id) if step.matches else None
-        match = None if match == self._left_match else match
+        if match is not None and match == self._left_match:
+            saved = matches.get(store, match)
+            match = match if saved and saved.finished_at is None else None
+        if match is not None:
+            self._left_match = None
         if (showing := (step.key, match, bool(step.matches))) != self._showing:
             self.inside, self._showing = self._open(step, match), showing
         if isinstance(self.inside, CardScreen):
@@ -99,7 +112,8 @@ class LessonScreen(PupilScreen):
             return CardScreen(visit, step)
         if step.kind == "closing":
             sat = lessons.sittings_in(visit.store, step, [visit.pupil.id])
-            return None if any(one.finished_at for one in sat) else LessonSitting(visit, step)
+            scored = scores.of_sittings(visit.store, [one.id for one in sat])
+            return None if any(score.done for score in scored) else LessonSitting(visit, step)
         if step.kind == "drill" or (step.kind == "tables" and step.matches):
             return LessonSitting(visit, step)
         return None

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -13,10 +12,9 @@ from trainer.curriculum.plan_unit import Unit
 from trainer.errors import Refusal
 from trainer.games.registry import GAME_KEYS
 from trainer.play import lesson as lesson_flow
-from trainer.play import lesson_steps, lesson_tables, umpire
-from trainer.play.lesson_tables import Unfinished
-from trainer.play.table import Table
-from trainer.store import attempts, classes, hellos, lessons
+from trainer.play import lesson_steps, lesson_tables, umpire, unfinished
+from trainer.play.unfinished import Unfinished
+from trainer.store import attempts, classes, hellos
 from trainer.store.attempts import Attempt
 from trainer.store.lessons import Step
 from trainer.store.pupils import Pupil
@@ -77,8 +75,7 @@ class LessonTab(Conductor):
         return context if self.set_up else context | self._before_a_lesson()
 
     def _before_a_lesson(self) -> dict[str, Any]:
-        past, units = lessons.of_class(self.store, self.room.class_id), self._units()
-        taught = {one.unit for one in past if one.position > 0}
+        units, taught = self._units(), unfinished.taught_units(self.store, self.room.class_id)
         band = self.room.school_class.settings.band
         due = min(units, key=lambda u: (u.key != self._unit, u.band != band, u.key in taught))
         since = self._testing_since
@@ -87,7 +84,7 @@ class LessonTab(Conductor):
             "unit": due,
             "unit_steps": lesson_steps.of_unit(due),
             "taught": taught,
-            "unfinished": lesson_tables.unfinished(self.store, self.room.class_id, past),
+            "unfinished": unfinished.of_class(self.store, self.room.class_id),
             "day": lambda at: f"{datetime.fromtimestamp(at).astimezone():%A %d %B}",
             "testing": since is not None,
             "hello": hellos.latest(self.store, since) if since is not None else None,
@@ -156,20 +153,18 @@ class LessonTab(Conductor):
 
     @action
     def finish_game(self, step: str) -> None:
-        saved = replace(self._unfinished(step).step, key=lessons.new_key())
-        lesson_flow.do_now(self.store, self.room.class_id, saved, lesson_steps.title_of(saved))
+        unfinished.finish_now(self.store, self._unfinished(step))
 
     @action
     def drop_game(self, step: str) -> None:
-        for match in self._unfinished(step).step.matches:
-            umpire.end(Table(self.store, match))
+        unfinished.put_away(self.store, self._unfinished(step))
+        self.ask("")
 
     def _unfinished(self, step: str) -> Unfinished:
-        past = lessons.of_class(self.store, self.room.class_id)
-        for game in lesson_tables.unfinished(self.store, self.room.class_id, past):
-            if game.step.key == step and self.room.lesson is None:
-                return game
-        raise Refusal("That game is not waiting to be finished any more.")
+        for left in unfinished.of_class(self.store, self.room.class_id):
+            if left.key == step and self.room.lesson is None:
+                return left
+        raise Refusal("That is not waiting to be finished any more.")
 
     @action
     def allow_own_tables(self, allowed: bool) -> None:
@@ -188,7 +183,7 @@ class LessonTab(Conductor):
         found: list[Attempt] = attempts.several(self.store, [attempt])
         if not found or found[0].pupil_id not in self.room.names:
             raise Refusal("That answer is not in this class’s record any more.")
-        if lesson_flow.overrule(self.store, found[0], correct):
+        if lesson_flow.overrule(self.store, self.room.class_id, found[0], correct):
             return Notice("The record and the game have both changed.")
         moved_on = " The game had moved on, so it stays as it is." if found[0].match_id else ""
         return Notice(f"The record has changed.{moved_on}")
@@ -217,8 +212,9 @@ class LessonTab(Conductor):
         lesson_flow.call_in(self.store, self.lesson.class_id)
 
     @action
-    def end_table(self, match: int) -> None:
+    def end_table(self, match: int) -> Effect:
         umpire.end(self.table(match))
+        return Notice("That game has ended on its standings. Undo plays on.")
 
     def _pupil(self, pupil_id: int) -> Pupil:
         found = next((pupil for pupil in self.room.pupils if pupil.id == pupil_id), None)
