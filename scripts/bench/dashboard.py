@@ -17,8 +17,8 @@ from random import Random
 from tests.support.browser import browsing
 from tests.support.server import Server
 from trainer.drills.skills import SKILLS
-from trainer.store import classes, open_store, pupils, teachers
-from trainer.store.tables.record import attempts
+from trainer.store import assignments, classes, open_store, pupils, teachers
+from trainer.store.tables.record import attempts, sittings
 
 YEAR = 280 * 24 * 3600
 SOUNDS = ("B", "CH", "D", "F", "G", "K", "L", "M", "N", "P", "R", "S", "SH", "T", "V", "Z")
@@ -51,11 +51,25 @@ def add_classes(sizes: list[int], each: int) -> int:
                     "heard": "" if right else "Z", "seconds": 6.0, "judged_by": "program",
                     "in_team": False, "hinted": False, "by_ear": False, "retry": False,
                     "at_home": False, "sitting_id": f"{pupil_id:016}{first:016}", "match_id": None,
+                    "question": f"Which one ends with the same sound? “word{turn % 2000}”",
+                    "options": " | ".join(f"word{chance.randrange(2000)}" for _ in range(3)),
                 })  # fmt: skip
         if len(rows) > 50_000 or first + 12 >= each:
             store.insert_new(attempts, rows)
             rows = []
+    set_work(made[0].id, ids[: sizes[0]], each)
     return made[0].id
+
+
+def set_work(class_id: int, pupil_ids: list[int], each: int) -> None:
+    """Eighty pieces of work, two a week, which every pupil has done and which are still listed."""
+    store, firsts = open_store(), range(0, each, 12)
+    for first in firsts[:: len(firsts) // 80][:80]:
+        work = assignments.assign(store, class_id, "drill", "sounds", f"Work {first}")
+        sat = {"kind": "drill", "subject": "", "assignment_id": work.id, "state": {}, "step": 0}
+        sat |= {"started_at": work.created_at, "finished_at": work.created_at, "sticker": ""}
+        rows = [sat | {"id": f"{one:016}{first:016}", "pupil_id": one} for one in pupil_ids]
+        store.insert_new(sittings, rows)
 
 
 def open_pages(class_id: int) -> None:

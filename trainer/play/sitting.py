@@ -200,7 +200,7 @@ class Sitting:
     def _ask_next(self, state: State) -> list[Attempt]:
         state.run = None
         if not (order := self._order(state)):
-            state.phase, state.question = "finished", None
+            state.phase, state.question, state.tries = "finished", None, []
             return []
         question = catalogue.make_question(
             order.drill,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import fmean
 
 from trainer.progress.counting import RANDOM
@@ -75,18 +76,31 @@ class Series:
     def goal(self) -> int:
         return self.rounds[-1].goal
 
+    @cached_property
+    def _repeated(self) -> dict[int, list[Score]]:
+        """The scores, oldest first, of each pupil who has more than one."""
+        taken: dict[int, list[Score]] = {}
+        every = (score for one in self.rounds for score in one.scores.values())
+        for score in sorted(every, key=lambda score: score.at):
+            taken.setdefault(score.pupil_id, []).append(score)
+        return {pupil_id: own for pupil_id, own in taken.items() if len(own) > 1}
+
     @property
     def growth(self) -> Growth | None:
-        """Of the pupils who have taken it more than once, if any have."""
-        taken: dict[int, list[Score]] = {}
-        for score in sorted(
-            (s for r in self.rounds for s in r.scores.values()), key=lambda s: s.at
-        ):
-            taken.setdefault(score.pupil_id, []).append(score)
-        if not (again := [own for own in taken.values() if len(own) > 1]):
+        if not (again := self._repeated.values()):
             return None
         first, latest = (_average(own[end] for own in again) for end in (0, -1))
         return Growth(len(again), first, latest)
+
+    @property
+    def compared(self) -> list[Round]:
+        """The rounds without those who took only one, unless there is only one."""
+        if len(self.rounds) == 1:
+            return self.rounds
+        return [
+            Round({p: score for p, score in one.scores.items() if p in self._repeated}, one.goal)
+            for one in self.rounds
+        ]
 
     @property
     def same_pupils(self) -> bool:

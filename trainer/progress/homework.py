@@ -32,7 +32,8 @@ def tasks(store: Store, school_class: SchoolClass) -> list[Task]:
     groups = {group.id: group for group in classes.groups_of(store, school_class.id, removed=True)}
     set_work = assignments.of_class(store, school_class.id)
     ids = [one.id for one in set_work]
-    sat = sorted(assignments.sat_by(store, ids), key=lambda p: p.name.casefold())
+    sat = assignments.sat_by(store, school_class.teacher_id, ids)
+    sat.sort(key=lambda p: p.name.casefold())
     scored = scores.of_set_work(store, [p.id for p in sat], ids)
     found = []
     for one in set_work:

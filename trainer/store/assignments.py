@@ -12,8 +12,8 @@ from trainer.store import classes, decks, pupils, scores
 from trainer.store.bells import class_topic
 from trainer.store.database import Store
 from trainer.store.pupils import Pupil
+from trainer.store.tables import people
 from trainer.store.tables.assignments import assignments
-from trainer.store.tables.people import group_members
 from trainer.store.tables.record import sittings
 
 Kind = Literal["unit", "deck", "drill", "check"]
@@ -61,7 +61,7 @@ def open_for(store: Store, pupil: Pupil) -> list[Assignment]:
     """What the pupil has still to do, soonest due first. Late work stays open."""
     if pupil.kind != "pupil":
         return []
-    own_groups = select(group_members.c.group_id).filter_by(pupil_id=pupil.id)
+    own_groups = select(people.group_members.c.group_id).filter_by(pupil_id=pupil.id)
     theirs = _where(
         store,
         assignments.c.class_id == pupil.class_id,
@@ -136,9 +136,13 @@ def put_back(store: Store, one: Assignment) -> None:
         store.ring(class_topic(one.class_id))
 
 
-def sat_by(store: Store, assignment_ids: list[int]) -> list[Pupil]:
-    """Whoever has sat any of this work, wherever they are now."""
-    query = select(sittings.c.pupil_id).where(sittings.c.assignment_id.in_(assignment_ids))
+def sat_by(store: Store, teacher_id: int, assignment_ids: list[int]) -> list[Pupil]:
+    """Whoever has sat any of this work, in whichever of the teacher's classes they are now."""
+    taught = select(people.pupils.c.id).join(people.classes)
+    query = select(sittings.c.pupil_id).where(
+        sittings.c.pupil_id.in_(taught.where(people.classes.c.teacher_id == teacher_id)),
+        sittings.c.assignment_id.in_(assignment_ids),
+    )
     with store.read() as connection:
         ids = connection.scalars(query.distinct()).all()
     return pupils.several(store, ids)

@@ -55,8 +55,10 @@ class Progress(RecordScreen):
 
     def _checks(self, pupil_id: int | None = None) -> dict[str, Any]:
         def chart(series: checks.Series) -> str:
-            days = [self.record.days.moment(one.at).date() for one in series.rounds]
-            return charts.against_goal(days, [one.percent for one in series.rounds], series.goal)
+            rounds = [one for one in series.compared if one.scores]
+            days = [self.record.days.moment(one.at).date() for one in rounds]
+            percents = [one.percent for one in rounds]
+            return charts.against_goal(days, percents, series.goal) if rounds else ""
 
         return {"checks": [(one, chart(one)) for one in checks.series(self.record, pupil_id)]}
 
