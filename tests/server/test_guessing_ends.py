@@ -38,7 +38,7 @@ def tablet(server, school_class=None):
 
 def card_number(server, school_class, pupil):
     card = sign_in_cards(server.store, school_class, [pupil]).html
-    return re.search(r"Card ([\d ]+)", card)[1]
+    return re.search(r"Card <span>([\d ]+)", card)[1]
 
 
 def test_pictures_run_out_and_leave_a_known_tablet_the_card_and_the_teacher(
