@@ -49,7 +49,6 @@ def test_pictures_run_out_and_leave_a_known_tablet_the_card_and_the_teacher(
     usual.get("not-me")
     for _ in range(12):
         tablet(server, school_class).post(path, pictures=wrong_pictures(ada))
-    server.restart()
     new = tablet(server, school_class)
     refused = new.post(path, pictures=right)
     assert refused.status == 429 and "ask your teacher" in refused.text

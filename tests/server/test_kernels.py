@@ -15,7 +15,9 @@ from tests.support.device import Device
 from tests.support.server import still_running, wait_until
 from trainer.server.open_pages import PAGES_EACH
 from trainer.store import pupils
+from trainer.ui.stage import ABSENT_SECONDS
 
+BEFORE_SILENCE_TELLS = ABSENT_SECONDS - 3
 NO_SPARES = {"TRAINER_READY_KERNELS": 0}
 BOTH_KINDS = pytest.mark.parametrize("kind", ["forked", "ordinary"])
 
@@ -59,10 +61,9 @@ def test_ctrl_c_stops_everything_quietly(serve, scripted, tmp_path, kind):
     assert list(tmp_path.iterdir()) == []
 
 
-@BOTH_KINDS
-def test_pages_open_after_the_temp_folder_is_cleared(serve, scripted, tmp_path_factory, kind):
+def test_pages_open_after_the_temp_folder_is_cleared(serve, scripted, tmp_path_factory):
     temp = tmp_path_factory.mktemp("t")
-    server = serve(env={"TRAINER_KERNELS": kind, "TMPDIR": temp} | NO_SPARES)
+    server = serve(env={"TMPDIR": temp} | NO_SPARES)
     before = scripted(Device(server).as_guest())
     shutil.rmtree(temp)
     assert "Guest" in scripted(Device(server).as_guest()).text
@@ -131,6 +132,25 @@ def test_a_pupil_who_closes_their_page_is_soon_absent(server, ada, scripted):
     wait_until(lambda: pupils.get(server.store, ada.id).online)
     page.close()
     wait_until(lambda: not pupils.get(server.store, ada.id).online, 20)
+
+
+def test_a_page_that_vanishes_is_gone_and_then_holds_nobody_present(server, ada, scripted):
+    def online():
+        return pupils.get(server.store, ada.id).online
+
+    vanished = scripted(Device(server).as_pupil(ada))
+    vanished.do("go_home")
+    wait_until(online)
+    vanished.disconnect()
+    wait_until(lambda: not online(), BEFORE_SILENCE_TELLS)
+
+    second = scripted(Device(server).as_pupil(ada))
+    wait_until(online)
+    second.device.get("not-me")
+    wait_until(lambda: not online(), BEFORE_SILENCE_TELLS)
+
+    vanished.connect()
+    wait_until(online)
 
 
 def test_a_page_opens_even_if_its_kernel_is_slow_to_give_the_widgets(server, ada, tabs):

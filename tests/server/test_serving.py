@@ -17,9 +17,11 @@ from click.testing import CliRunner
 from tests.support.device import Device
 from trainer.cli import serve as serve_command
 from trainer.cli import shortcut
+from trainer.play import lesson
 from trainer.server import network, serving
 from trainer.server.launcher import launcher_for
 from trainer.store import classes
+from trainer.store.lessons import Step
 from trainer.store.opening import open_at
 
 
@@ -108,8 +110,13 @@ def test_forwarded_headers_are_not_trusted_unless_asked(server, oak):
     assert "Secure" not in device.get(f"join/{oak[0].code}", follow=False).headers["Set-Cookie"]
 
 
-def test_the_demo_is_apart_and_opens_on_a_drill(serve, scripted):
-    server = serve("--demo", "--classroom", "--host", "127.0.0.1")
+@pytest.fixture(scope="module")
+def demo(serve_for_module):
+    return serve_for_module("--demo", "--classroom", "--host", "127.0.0.1")
+
+
+def test_the_demo_is_apart_and_opens_on_a_drill(demo, scripted):
+    server = demo
     assert f"Pupils' devices go to: {server.url}" in server.log
     for number in (0, 1, 30):
         page = scripted(Device(server), f"demo/{number}")
@@ -118,6 +125,18 @@ def test_the_demo_is_apart_and_opens_on_a_drill(serve, scripted):
     assert f"127.0.0.1:{server.port}" in scripted(Device(server), "projector").text
     assert "sign-in" in Device(server, headers={"Via": "a tablet"}).get("teacher").url
     assert classes.every_class(open_at(server.data)) == []
+
+
+def test_the_demo_keeps_the_teacher_beside_pupils_who_stay_in_the_lesson(demo, scripted):
+    device = Device(demo)
+    projector = scripted(device, "projector")
+    (invented,) = classes.every_class(demo.store)
+    lesson.begin(demo.store, invented.id, "Tour", [Step("arrive", 2)])
+    tabs = [scripted(device, f"demo/{number}") for number in (1, 1, 2, 0)]
+    for tab in tabs:
+        tab.wait_for("You’re in!", 10)
+    assert all(page.do("nothing").refused for page in (projector, *tabs))
+    lesson.end(demo.store, invented.id)
 
 
 AWKWARD = 'it\'s 100% "mine" $HOME `x` \\ é'

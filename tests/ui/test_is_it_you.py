@@ -81,6 +81,7 @@ def test_each_new_lesson_asks_but_not_a_child_who_has_just_signed_in(tablet):
     assert not tablet.asks
     tablet.begin_lesson()
     assert tablet.asks
+    tablet.page.do("go_home")
     press(tablet.page, "Yes")
     assert "You’re in!" in tablet.page.text
     tablet.wait(45)

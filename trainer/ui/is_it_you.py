@@ -44,6 +44,8 @@ class IsItYou(PupilScreen):
 
     @action
     def it_is_me(self) -> None:
+        if self.due and self._standing.in_lesson:
+            self.visit.go("lesson")
         sign_ins.confirm(self.visit.store, self._sign_in, self.visit.pupil.id)
         self._asked_on_opening = False
         self.refresh()
