@@ -197,3 +197,11 @@ def test_play_again_gathers_classmates_who_have_a_device_each(room):
     press(room.ben, "Start the game")
     (again,) = saved_games(room)
     assert set(matches.seating_of(room.store, again).values()) == {p.id for p in room.pupils[:2]}
+
+
+def test_a_plan_that_waits_to_be_finished_is_not_offered_afresh(room):
+    offered = control(room.teacher, "[data-do=teach]")
+    press(room.teacher, selector="[data-do=teach]")
+    press(room.teacher, selector=".onward")
+    press(room.teacher, "End lesson")
+    assert control(room.teacher, "[data-do=teach]") != offered

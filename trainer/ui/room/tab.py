@@ -77,14 +77,16 @@ class LessonTab(Conductor):
     def _before_a_lesson(self) -> dict[str, Any]:
         units, taught = self._units(), unfinished.taught_units(self.store, self.room.class_id)
         band = self.room.school_class.settings.band
-        due = min(units, key=lambda u: (u.key != self._unit, u.band != band, u.key in taught))
+        left = unfinished.of_class(self.store, self.room.class_id)
+        begun = taught | {one.lesson.unit for one in left}
+        due = min(units, key=lambda u: (u.key != self._unit, u.band != band, u.key in begun))
         since = self._testing_since
         return {
             "units": units,
             "unit": due,
             "unit_steps": lesson_steps.of_unit(due),
             "taught": taught,
-            "unfinished": unfinished.of_class(self.store, self.room.class_id),
+            "unfinished": left,
             "day": lambda at: f"{datetime.fromtimestamp(at).astimezone():%A %d %B}",
             "testing": since is not None,
             "hello": hellos.latest(self.store, since) if since is not None else None,
@@ -154,6 +156,7 @@ class LessonTab(Conductor):
     @action
     def finish_game(self, step: str) -> None:
         unfinished.finish_now(self.store, self._unfinished(step))
+        self.ask("")
 
     @action
     def drop_game(self, step: str) -> None:
