@@ -6,7 +6,7 @@ for (const [path, group] of [["javascript.builtins", data.javascript.builtins], 
   for (const owner of children(group)) {
     if (lacking(`${path}.${owner}`).length) missing.push(["Window", owner]);
     for (const name of children(group[owner])) {
-      if (name !== owner && lacking(`${path}.${owner}.${name}`).length) missing.push([owner, name.replace(/_static$/, "")]);
+      if (name !== owner && lacking(`${path}.${owner}.${name}`).length) missing.push([owner, name]);
     }
   }
 }

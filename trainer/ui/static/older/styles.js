@@ -8,17 +8,24 @@ const style = (textContent) => Object.assign(document.createElement("style"), { 
 const sizes = style("");
 document.head.prepend(style(BASE), sizes);
 
-const translated = new WeakSet();
 async function replace(link) {
-  if (translated.has(link) || !link.href.startsWith(ours)) return;
-  translated.add(link);
-  const reply = await fetch(link.href).catch(() => null);
-  if (!reply?.ok) return translated.delete(link);
+  const reply = await fetch(link.href);
   const text = (await reply.text()).replace(/url\(([\w./-]+)\)/g, (_, path) => `url("${new URL(path, reply.url)}")`);
   link.after(style(translator.sheet(text)));
   link.media = "not all";
   update();
   measure();
+}
+
+const begun = new WeakSet();
+const isNew = (link) => link.matches?.("link[rel=stylesheet]") && link.href.startsWith(ours) && !begun.has(link) && begun.add(link);
+
+// Whoever waits for a sheet to load waits for its translation too, and so never draws without it.
+function holdBack(event) {
+  const link = event.target;
+  if (!isNew(link)) return;
+  event.stopPropagation();
+  replace(link).finally(() => link.dispatchEvent(new Event("load")));
 }
 
 function mark(element, name, value) {
@@ -82,7 +89,6 @@ function findContainers() {
 }
 
 function update() {
-  document.querySelectorAll("link[rel=stylesheet]").forEach(replace);
   markHoldings();
   findContainers();
 }
@@ -91,4 +97,5 @@ const matters = ({ attributeName }) => !/^(style|data-now-(has|meets|container))
 const changes = new MutationObserver((records) => records.some(matters) && update());
 changes.observe(document.documentElement, { subtree: true, childList: true, attributes: true });
 for (const name of ["change", "reset", "focusin", "focusout"]) addEventListener(name, () => setTimeout(update), true);
-update();
+document.addEventListener("load", holdBack, true);
+[...document.querySelectorAll("link")].filter((link) => link.sheet && isNew(link)).forEach(replace);
