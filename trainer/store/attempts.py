@@ -201,7 +201,7 @@ def _correct(
     """Gives the attempts as they were."""
     with store.write() as connection:
         found = several(store, attempt_ids)
-        rows = [
+        rows: list[dict[str, Any]] = [
             {
                 "attempt_id": attempt.id,
                 "pupil_id": attempt.pupil_id,

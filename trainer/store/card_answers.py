@@ -51,7 +51,3 @@ def add(store: Store, lesson: Lesson, number: int, word: str, attempt: Attempt) 
         attempts.add(store, [attempt])
         store.ring(pupil_topic(pupil_id), room_topic(lesson.class_id))
     return True
-
-
-def overrule(store: Store, attempt: Attempt, correct: bool) -> None:
-    attempts.overrule(store, attempt.id, correct)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Select, and_, bindparam, case, func, select
+from sqlalchemy import and_, bindparam, case, func, select
 
 from trainer.store import attempts
 from trainer.store.database import Store
@@ -93,7 +93,7 @@ def _read(store: Store, which: str, **values: Any) -> list[Score]:
 
 
 @cache
-def _query(which: str) -> Select[Any]:
+def _query(which: str) -> Any:
     """Building one takes longer than running it."""
     record = attempts.in_sittings(select(sittings.c.id).where(_WHICH[which]))
     first_tries = (

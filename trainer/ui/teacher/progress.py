@@ -7,6 +7,7 @@ import ipywidgets
 
 from trainer.drills.skills import SKILLS
 from trainer.errors import Refusal
+from trainer.play import lesson as lesson_flow
 from trainer.progress import checks, grid, needs, sums
 from trainer.store import attempts
 from trainer.ui.screen import NOT_UNDERSTOOD, action
@@ -121,8 +122,8 @@ class Progress(RecordScreen):
         found = attempts.several(self.desk.store, [attempt_id])
         if not found:
             raise Refusal("That answer is no longer in the record.")
-        self.desk.her_pupil(found[0].pupil_id)
-        attempts.overrule(self.desk.store, attempt_id, correct)
+        class_id = self.desk.her_pupil(found[0].pupil_id).class_id
+        lesson_flow.overrule(self.desk.store, class_id or 0, found[0], correct)
         self.reload()
 
 
