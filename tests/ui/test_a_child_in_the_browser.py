@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.drills import player
 from tests.practice.page import LocalPage
+from tests.support.browser import Tabs
 from tests.ui.screens import go, pupil_page, set_list, walk
 from trainer.speech.clips import ClipNames
 from trainer.store import attempts, pupils
@@ -44,6 +45,28 @@ LISTEN = """() => {
   document.addEventListener("stage:said", ({ detail }) => heard.push(...detail));
   OfflineAudioContext.prototype.decodeAudioData = async () => new AudioBuffer({ length: 99, sampleRate: 22050 });
 }"""  # noqa: E501
+KEEP_SIX = """async () => {
+  const { keep } = await import(new URL("practice/copies.js", document.querySelector("[href$='/style.css']").href));
+  for (const code of "123456") keep({ code, saved: Number(code), answers: [], settings: { animal: "owl" } });
+  document.querySelector(".scene").prepend(document.createElement("kept-copies"));
+}"""  # noqa: E501
+
+
+@pytest.fixture(scope="module")
+def any_page(server, chromium):
+    """For tests that bring their own HTML. It fetches no speech."""
+    _, (ada,) = server.add_class("Any", 1)
+    with Tabs(chromium) as tabs:
+        page = tabs.pupil(server, ada, reduced_motion="reduce")
+        page.route("**/voice/*", lambda route: None)
+        yield page
+
+
+def test_a_new_learner_s_copy_throws_out_no_other_s(any_page):
+    page = any_page
+    page.evaluate(KEEP_SIX)
+    page.click("kept-copies >> text=Someone else")
+    expect(page.get_by_text("I’m Owl")).to_have_count(6)
 
 
 def test_the_keyboard_always_shows_where_it_is_and_a_second_enter_does_no_harm(server, tabs):
@@ -136,15 +159,12 @@ def every_screen(store):
     yield from (shown for shown in walk(page) if shown[0] in FULLEST)
 
 
-def test_each_screen_shows_its_main_action_without_scrolling(server, tabs, tmp_path, monkeypatch):
+def test_each_screen_shows_its_main_action_without_scrolling(any_page, tmp_path, monkeypatch):
     monkeypatch.setenv("TRAINER_BINDER", "1")
     store = open_at(tmp_path)
     screens = [(name, str(page.html)) for name, page in every_screen(store)]
     store.close()
-    _, (ada,) = server.add_class("Sizes", 1)
-    page = tabs.pupil(server, ada, reduced_motion="reduce")
-    page.route("**/voice/*", lambda route: None)
-    hidden = []
+    page, hidden = any_page, []
     for name, html in screens:
         page.evaluate(SHOW, html)
         for width, height in SIZES:
