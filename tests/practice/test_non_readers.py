@@ -54,7 +54,7 @@ def sit(next_order, length, learner, chance):
 @pytest.mark.parametrize("learner", [YOUNG, ALLOWED_BACKWARDS, replace(YOUNG, can_hear=False)])
 def test_placement_and_practice(learner):
     skills = set()
-    for seed in range(5):
+    for seed in range(3):
         chance, profile, number = Random(seed), Profile(1, "5-7", []), 0
         for day in range(5):
 

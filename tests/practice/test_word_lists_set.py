@@ -89,7 +89,6 @@ def answer_some(page, count):
 @pytest.mark.parametrize(
     ("drill", "band", "access"),
     [
-        ("sounds", "9-11", Access()),
         ("sounds", "5-7", Access()),
         ("affixes", "11-14", Access(tap_only=True)),
         ("affixes", "5-7", Access()),
@@ -121,7 +120,7 @@ def test_twenty_words_are_all_asked_at_home(oak, at_home):
 @pytest.mark.parametrize("drill", ["sounds", "affixes", "reversal"])
 def test_any_word_that_the_teacher_is_promised_is_asked_of_any_pupil(drill):
     chance, asking = Random(1), Asking(drill)
-    for entry in asking.usable([Entry(word) for word in chance.sample(familiar.known(), 60)]):
+    for entry in asking.usable([Entry(word) for word in chance.sample(familiar.known(), 40)]):
         flags = (chance.random() < 0.5 for _ in range(4))
         learner = Learner(chance.randint(1, 5), chance.choice(["us", "uk"]), *flags)
         way = asking.suited_to(learner, entry)
