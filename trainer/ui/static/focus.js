@@ -1,6 +1,6 @@
 // Where the keyboard is after each paint, and the keys of a card that covers the page.
 // [data-focus] takes the focus when it appears, or when whatever had it has gone; "in-sight" also scrolls to it.
-// A [role=dialog] keeps Tab inside it, and Escape presses its [data-escape].
+// Escape presses a [role=dialog]'s [data-escape]. Only a dialog with that way out keeps Tab inside it.
 
 const TABBABLE = ":is(button, a[href], input, select, textarea, summary, [tabindex='0']):not(:disabled)";
 
@@ -13,7 +13,7 @@ export function watchFocus(root) {
     if (event.target !== document.body && !root.contains(event.target)) return;
     const dialog = topDialog();
     if (event.key === "Escape") (dialog ?? root).querySelector("[data-escape]")?.click();
-    if (event.key !== "Tab" || !dialog) return;
+    if (event.key !== "Tab" || !dialog?.querySelector("[data-escape]")) return;
     const stops = [...dialog.querySelectorAll(TABBABLE)].filter((one) => one.getClientRects().length);
     if (event.shiftKey) stops.reverse();
     const at = stops.indexOf(document.activeElement);
