@@ -148,4 +148,5 @@ def test_the_teacher_sees_exactly_the_answers_that_a_pupil_gave(serve, any_tabs)
     press(teacher, "Progress")
     press(teacher, "Ada Lane")
     expect(teacher.locator(".headline")).to_contain_text(f"{right + wrong} answers, {right} right")
-    expect(teacher.locator(".recent tbody th").first).to_have_text(rows[-1]["word"])
+    expect(teacher.locator(".recent tbody th").first).to_contain_text(rows[-1]["question"])
+    assert rows[-1]["question"]
