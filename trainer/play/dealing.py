@@ -88,6 +88,7 @@ def _access_options(players: Sequence[Player], options: Json, room: ClassSetting
     return {
         "timer_factor": longest_timer(factors),
         "tap_only": options.get("tap_only") or tapping,
+        "pictures": room.youngest,
         "letter_seats": sorted({seat for seat, access in seated if access.no_sound or room.muted}),
     }
 

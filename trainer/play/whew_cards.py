@@ -7,6 +7,8 @@ from trainer.curriculum.whew_words import answerable, judged_like
 from trainer.games.core import Json
 from trainer.games.whew.settings import Settings
 from trainer.games.whew.state import EDGES, WORDS_ON_A_CARD
+from trainer.games.whew.vocabulary import pictured_matches
+from trainer.words.familiar import picture
 from trainer.words.fitness import is_rude
 from trainer.words.spelling import normalise
 
@@ -21,6 +23,8 @@ def cards_for(options: Json, own: Sequence[Entry] = ()) -> Json:
         ours = [entry.word for card in built_in(f"whew-{colour}") for entry in card]
         if unit != "sound":  # the decks are written for single sounds
             ours = answerable(ours, edge, unit)
+        elif options.get("pictures"):
+            ours = [word for word in ours if picture(word) and pictured_matches(word, edge, unit)]
         likes = {word: judged_like(word, phones, edge, unit) for word, phones in hers.items()}
         usable = answerable([like for like in likes.values() if like], edge, unit)
         first = [word for word, like in likes.items() if like in usable]

@@ -13,7 +13,7 @@ from trainer.games.core import Action, Answer, IllegalMove, Json, Judge, Judged,
 from trainer.games.whew.moves import answers_by, offer, require, voters
 from trainer.games.whew.rules import apply
 from trainer.games.whew.state import EDGES, Said, WhewState
-from trainer.games.whew.vocabulary import some_matches
+from trainer.games.whew.vocabulary import pictured_matches, pictured_misses, some_matches
 from trainer.words import sounds
 from trainer.words.familiar import EASY_LEVEL
 from trainer.words.spelling import normalise
@@ -152,6 +152,8 @@ def _words_to_pick_from(state: WhewState) -> Json:
     edge, unit = EDGES[now.colour], state.settings.unit(now.colour)
     chance = Random(f"{state.seed}/words/{now.number}")
     like = now.said.like
+    if state.settings.pictures and (pictured := pictured_matches(like, edge, unit)):
+        return {"matches": pictured, "decoys": pictured_misses(like, edge, unit, chance)}
     matches: list[str] = []
     decoys: list[str] = []
     for _ in range(OFFERS_TO_MIX):

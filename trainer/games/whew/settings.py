@@ -34,6 +34,7 @@ class Settings:
     minutes: float | None = None
     first: int = 0
     tap_seats: tuple[int, ...] = ()
+    pictures: bool = False  # for a class that does not read yet
 
     # House rulings.
     coloured_spaces: int = 24
@@ -84,6 +85,7 @@ def settings_for(options: Json, seat_count: int) -> Settings:
         minutes=_number(options, "minutes", 0, 24 * 60) or None,
         first=int(_number(options, "first", 0, seat_count - 1)),
         tap_seats=_tap_seats(options.get("tap_only"), seat_count),
+        pictures=bool(options.get("pictures")),
     )
     if settings.minutes and "board" not in options:
         expected = long_game_minutes(seat_count, settings.timer_factor)

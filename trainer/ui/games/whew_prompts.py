@@ -30,6 +30,7 @@ class Prompt:
     instruction: str = ""  # has no name in it, so that it can be spoken
     controls: str = ""  # a macro of whew/controls.html
     mine: bool = False
+    cry: str = ""  # is said before the instruction, as the heading may hold a name
 
 
 def prompt(
@@ -51,7 +52,8 @@ def prompt(
         return Prompt(view["rollers"][0], f"{names[view['rollers'][0]]} {doing}")
     cry = "you're caught!" if phase == "caught" else "your turn!"
     heading = f"{names[seat]}, {cry}" if shared else cry.capitalize()
-    return Prompt(seat, heading, instruction, "choose" if phase == "choose" else "roll", mine=True)
+    controls = "choose" if phase == "choose" else "roll"
+    return Prompt(seat, heading, instruction, controls, mine=True, cry=cry.capitalize())
 
 
 def asked_for(card: Json) -> str:
@@ -83,7 +85,11 @@ def _waiting(view: Json, name: str, shared: bool, warm_up: bool) -> Prompt:
         return Prompt(holder, f"Listen to {name}’s word", question, "vote", mine=True)
     out = view["seats"][view["seat"]]["out"]
     if "practise" in moves and (out or warm_up) and (view["offer"] or view["answers_by"] == "type"):
-        why = "You're out. Keep finding words!" if out else f"Warm up! Which one {wanted}?"
+        why = f"Warm up! Which one {wanted}?"
+        if out:
+            why = "You're out. " + (
+                f"Which one {wanted}?" if view["offer"] else "Keep finding words!"
+            )
         return Prompt(holder, heading, why, "practise")
     if view["answers_by"] == "type":
         return Prompt(holder, heading, "Get your next word ready.", "type")
