@@ -80,6 +80,7 @@ def test_a_match_is_finished_next_week(whew, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: real() + 7 * 24 * 3600)
     whew.teacher = LocalPage.teacher(whew.store)
     press(whew.teacher, "Finish it now")
+    press(whew.teacher, "Carry on")
     assert (whew.step.matches, holder(whew)) == ([match], 1)
     assert word in whew.page_at(1).text
     press(whew.teacher, "End with standings")

@@ -91,7 +91,8 @@ def test_a_plan_that_is_finished_another_day_keeps_its_closing_questions(room, m
     monkeypatch.setattr(time, "time", lambda: real() + 7 * 24 * 3600)
     room.teacher = LocalPage.teacher(room.store)
     press(room.teacher, "Finish it now")
-    assert room.step.matches == [match]
+    assert room.step.matches == [match] and room.table().match.paused
+    press(room.teacher, "Carry on")
     end_with_standings(room)
     press(room.teacher, "Next: Five questions")
     assert len(player.finish(room.ada, room.store)) == 5
@@ -105,8 +106,12 @@ def test_a_plan_that_was_ended_in_its_drill_goes_on_where_each_pupil_was(room):
     player.answer(room.ada, room.store)
     press(room.teacher, "End lesson")
     assert not is_taught(room)
+    press(room.teacher, selector="[data-do=teach]")  # another plan, which does not push it out
+    press(room.teacher, "End lesson")
     press(room.teacher, "Finish it now")
     assert len(player.state_of(room.ada, room.store).asked) == 1
+    press(room.teacher, "Show answers")
+    assert "Mark not right" in room.teacher.text
 
 
 def test_a_forgotten_plan_is_put_away_only_after_a_question(room, monkeypatch):
@@ -126,10 +131,12 @@ def test_a_game_that_a_finished_plan_passed_over_is_kept_by_itself(room):
     teach_until(room, "BACKWORDS")
     press(room.teacher, "Start", "[data-do=start]")
     press(room.teacher, "Five questions", ".step-name")
+    player.answer(room.ada, room.store)
     press(room.teacher, "Finish the lesson")
     assert is_taught(room)
     press(room.teacher, "Finish it now")
     assert [step.kind for step in room.teacher.stage.screen.lesson.steps] == ["tables"]
+    press(room.teacher, "Carry on")
     assert not room.table().match.paused
 
 
@@ -205,3 +212,24 @@ def test_a_plan_that_waits_to_be_finished_is_not_offered_afresh(room):
     press(room.teacher, selector=".onward")
     press(room.teacher, "End lesson")
     assert control(room.teacher, "[data-do=teach]") != offered
+
+
+def test_closing_questions_that_nobody_answered_are_kept(room):
+    teach_until(room, "Five questions")
+    assert room.ada.soup.select_one("[data-sitting]")
+    press(room.teacher, "Finish the lesson")
+    assert not is_taught(room)
+    press(room.teacher, "Finish it now")
+    player.answer(room.ada, room.store)
+    press(room.teacher, "Finish the lesson")
+    assert is_taught(room)
+
+
+@pytest.mark.parametrize("button", ["Mark right", "Undo"])
+def test_a_correction_leaves_the_pupils_screen_when_the_teacher_takes_it_back(whew, button):
+    page = whew.page_at(0)
+    write(whew, right=False)
+    assert page.soup.select_one(".whew-note.shake")
+    press(whew.teacher, "Answers")
+    press(whew.teacher, button)
+    assert not page.soup.select_one(".whew-note.shake")

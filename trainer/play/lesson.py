@@ -14,6 +14,7 @@ from trainer.store.attempts import Attempt
 from trainer.store.lessons import Lesson, Step
 
 LONGEST_STEP_MINUTES = 120
+UNANSWERED = "unanswered"  # a detail of closing questions that were ended before anyone answered
 
 
 def begin(
@@ -29,8 +30,14 @@ def end(store: Store, class_id: int) -> None:
     """Its other steps, and matches that are not over, wait for another day."""
     with _changing(store, class_id) as lesson:
         _pause_tables(store, lesson)
-        lessons.save(store, replace(lesson, ended_at=time.time(), paused_at=None))
         held = pupils.of_class(store, class_id, guests=True)
+        if (step := lesson.step).kind == "closing":
+            sat = lessons.sittings_in(store, step, [pupil.id for pupil in held])
+            unanswered = bool(sat) and not any(one.state["asked"] for one in sat)
+            lesson = lesson.with_step(
+                replace(step, details=step.details | {UNANSWERED: unanswered})
+            )
+        lessons.save(store, replace(lesson, ended_at=time.time(), paused_at=None))
         pupils.send_to(store, [p.id for p in held if p.place == IN_LESSON], pupils.HOME)
 
 

@@ -1,5 +1,6 @@
 """What past lessons have left for another day: the rest of a plan, or a game."""
 
+import time
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -11,6 +12,7 @@ from trainer.store import Store, lessons, matches
 from trainer.store.lessons import Lesson, Step
 
 PUT_AWAY = "put_away"  # a detail of the step that a lesson stopped at
+KEPT_SECONDS = 30 * 24 * 3600  # for the rest of a plan; a game is kept until it is put away
 
 
 @dataclass(frozen=True)
@@ -35,10 +37,13 @@ def of_class(store: Store, class_id: int) -> list[Unfinished]:
     """The latest first. A game is listed once, under the last lesson that played it."""
     in_play = {match.id for match in matches.unfinished_of_class(store, class_id)}
     past = lessons.of_class(store, class_id)
-    latest_plan = next((lesson for lesson in past if lesson.unit), None)
+    recent = [one for one in past if one.unit and one.started_at > time.time() - KEPT_SECONDS]
+    latest_of = {lesson.unit: lesson for lesson in reversed(recent)}
     found = []
     for lesson in past:
-        for left in _left_by(lesson, in_play, is_latest_plan=lesson is latest_plan):
+        for left in _left_by(
+            lesson, in_play, is_latest_of_plan=lesson is latest_of.get(lesson.unit)
+        ):
             in_play -= set(left.matches)
             found.append(left)
     return found
@@ -53,7 +58,16 @@ def taught_units(store: Store, class_id: int) -> set[str]:
 def finish_now(store: Store, left: Unfinished) -> None:
     """A new lesson of the same steps, so that pupils go on where they were."""
     old = left.lesson
-    lesson_flow.begin(store, old.class_id, old.title, old.steps, old.unit, at=old.position)
+    with store.write():
+        lesson_flow.begin(store, old.class_id, old.title, old.steps, old.unit, at=old.position)
+        if old.step.kind == "tables" and left.matches:  # or the first one in plays for the rest
+            lesson_flow.pause(store, old.class_id)
+
+
+def first_begun_at(store: Store, lesson: Lesson) -> float:
+    """When its step was first taught, which may have been another day."""
+    past = lessons.of_class(store, lesson.class_id)
+    return min(one.started_at for one in past if any(s.key == lesson.step.key for s in one.steps))
 
 
 def put_away(store: Store, left: Unfinished) -> None:
@@ -68,9 +82,9 @@ def put_away(store: Store, left: Unfinished) -> None:
             lessons.save(store, ended.with_step(step))
 
 
-def _left_by(lesson: Lesson, in_play: set[int], *, is_latest_plan: bool) -> Iterator[Unfinished]:
+def _left_by(lesson: Lesson, in_play: set[int], *, is_latest_of_plan: bool) -> Iterator[Unfinished]:
     games = _among(lesson.steps, in_play)
-    begun_plan = is_latest_plan and lesson.position and PUT_AWAY not in lesson.step.details
+    begun_plan = is_latest_of_plan and lesson.position and PUT_AWAY not in lesson.step.details
     if _stopped_part_way(lesson, in_play) and (games or begun_plan):
         yield Unfinished(lesson, games, whole=True)
         return
@@ -81,7 +95,8 @@ def _left_by(lesson: Lesson, in_play: set[int], *, is_latest_plan: bool) -> Iter
 
 
 def _stopped_part_way(lesson: Lesson, in_play: Collection[int]) -> bool:
-    return lesson.next_position is not None or bool(_among([lesson.step], in_play))
+    steps_left = lesson.next_position is not None or lesson.step.details.get(lesson_flow.UNANSWERED)
+    return bool(steps_left or _among([lesson.step], in_play))
 
 
 def _among(steps: Sequence[Step], in_play: Collection[int]) -> tuple[int, ...]:

@@ -33,6 +33,7 @@ class Notes:
     """What this screen remembers about the word in play. None of it is part of the match."""
 
     question: int = -1
+    undos: int = 0  # an undo or an overrule makes the notes untrue
     buzzer: int | None = None  # at a shared screen, who has stepped up to answer
     judging: str = "first"  # what the reader's next tap means: "first", "tie" or "false"
     tied: set[int] = field(default_factory=set)
@@ -60,9 +61,9 @@ class BackwordsScreen(TableScreen):
 
     @property
     def notes(self) -> Notes:
-        question = self.table.match.state.question
-        if self._notes.question != question:
-            self._notes = Notes(question)
+        now = (self.table.match.state.question, self.table.match.undos)
+        if (self._notes.question, self._notes.undos) != now:
+            self._notes = Notes(*now)
         return self._notes
 
     @property

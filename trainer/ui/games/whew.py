@@ -66,6 +66,7 @@ class WhewScreen(TableScreen):
     TAPS = ("pass", "pick", "confirm", "roll")
 
     _note: Note | None = None
+    _note_undos = 0  # an undo or an overrule since then has made the note untrue
     _guide_read = False
 
     def moment(self) -> str:
@@ -177,6 +178,7 @@ class WhewScreen(TableScreen):
         now = self.table.match.state.round
         number = self._note.number + 1 if self._note else 0
         self._note = Note(text, right, now.number, now.turn, number, unknown)
+        self._note_undos = self.table.match.undos
 
     def _note_for(self, view: Json, has_pencil: bool) -> Note | None:
         if view["phase"] != "write":
@@ -191,7 +193,11 @@ class WhewScreen(TableScreen):
                     text = "That one did not match. Try another word."
                 return Note(text, False, view["round"], view["turn"], -1 - view["tries"])
         note = self._note
-        if note is None or note.round != view["round"]:
+        if (
+            note is None
+            or note.round != view["round"]
+            or self._note_undos != self.table.match.undos
+        ):
             return None
         return note if note.turn == view["turn"] or not (has_pencil or note.unknown) else None
 

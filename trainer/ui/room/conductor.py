@@ -207,4 +207,4 @@ class Conductor(DeskScreen):
         left = unfinished.of_class(self.store, self.room.class_id)
         is_kept = any(one.lesson.id == self.room.lesson.id for one in left)
         kept = " The rest of it is saved, to finish another day." if is_kept else ""
-        return Notice(f"The lesson is over.{kept} The Today tab shows how it went.")
+        return Notice(f"The lesson is over.{kept} Its answers are on the Today tab.")

@@ -105,7 +105,8 @@ class LessonTab(Conductor):
         table = next((one for one in self.room.tables if one.saved.id == match), None)
         people = list(table.pupils.values()) if table else self.room.pupils
         ids = [pupil.id for pupil in people]
-        latest = attempts.of_pupils(self.store, ids, since=lesson.started_at, latest=ANSWERS_SHOWN)
+        since = unfinished.first_begun_at(self.store, lesson)
+        latest = attempts.of_pupils(self.store, ids, since=since, latest=ANSWERS_SHOWN)
         judged = [one for one in reversed(latest) if one.correct is not None]
         return {"inspecting": match, "answers": judged, "seated": people if table else []}
 
@@ -156,7 +157,7 @@ class LessonTab(Conductor):
     @action
     def finish_game(self, step: str) -> None:
         unfinished.finish_now(self.store, self._unfinished(step))
-        self.ask("")
+        self.asking, self._inspecting = "", None
 
     @action
     def drop_game(self, step: str) -> None:
