@@ -54,7 +54,7 @@ def test_a_restore_says_what_will_go_and_can_be_undone(store):
 
     page.do("choose_kept", name=file.name)
     assert (
-        "Elm 1 pupil, 0 answers not there Oak 2 pupils, 3 answers 2 pupils, 2 answers" in page.text
+        "Elm 1 pupil, 0 answers not there Oak 2 pupils, 2 answers 2 pupils, 1 answer " in page.text
     )
     assert "1 answer that the backup lacks will go" in page.text
     assert record(store) == friday

@@ -53,8 +53,8 @@ def test_a_pupil_who_only_skipped_gave_no_answers(room):
     sit(room, room.ada, "++-+")
     sit(room, room.ben, "????")
     said = words_of(panel(today, room.store).html)
-    assert "1 pupil gave 4 answers, 3 right" in said
-    assert "Ben, Cleo, Dev and Elif gave no answers" in said
+    assert "help. In the last 7 days, 1 pupil gave 4 answers, 3 right" in said
+    assert "Ben skipped every question in the last 7 days. Cleo, Dev and Elif gave no" in said
     report = panel(reports, room.store).act("print_class_report")
     assert "1 of 5 pupils gave 4 answers" in words_of(report.html)
 

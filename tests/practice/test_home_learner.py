@@ -30,7 +30,7 @@ def test_another_s_file_changes_nothing_until_a_yes(at_home, animal, answers):
     before = contents(page)
     page.do("open_file", **upload(FIRST_RELEASE))
     assert contents(page) == before
-    assert "4 answers" in page.text and "cannot be taken apart" in page.text
+    assert "3 answers" in page.text and "cannot be taken apart" in page.text
     page.press("No, someone else")
     assert contents(page) == before
 

@@ -76,7 +76,8 @@ def test_set_work_is_on_the_home_page_until_done_and_the_teacher_sees_who(store,
     due = Days(school_class.settings).today + timedelta(1)
     assignments.assign(store, school_class.id, kind, subject, "<b>Mine", due=due, details=details)
     page.do("go_home")
-    assert "<b>Mine From your teacher · due tomorrow" in page.text
+    caption = "Sound Match" if kind == "deck" else "From your teacher"
+    assert f"<b>Mine {caption} · due tomorrow" in page.text
     page.press("Mine")
     helps = page.sitting.source.helps
     asked = page.finish()

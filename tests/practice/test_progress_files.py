@@ -46,7 +46,7 @@ def contents(page):
 def test_a_file_of_the_first_release_still_opens(at_home):
     """Never change the fixture. A new version of the format adds one of its own."""
     page = at_home()
-    assert "1 sticker and 4 answers" in page.do("open_file", **upload(FIRST_RELEASE)).text
+    assert "1 sticker and 3 answers" in page.do("open_file", **upload(FIRST_RELEASE)).text
     visit = page.visit
     assert (visit.pupil.given, visit.settings.band, visit.accent) == ("Owl", "9-11", "uk")
     assert visit.access == Access(large_text=True, timer_factor=1.5, accent="uk")
@@ -128,7 +128,7 @@ def test_a_file_cannot_touch_another_pupil_or_undo_a_correction(store):
     loading.for_teacher(store, ada, progress)
     attempts.overrule(store, attempts.of_pupils(store, [ada.id])[0].id, correct=True)
     hers = attempts.of_pupils(store, [ada.id])
-    assert loading.for_teacher(store, ben, progress) == loading.Loaded(4, 1)
+    assert loading.for_teacher(store, ben, progress) == loading.Loaded(3, 1, skips=1)
     assert loading.for_teacher(store, ada, progress) == loading.Loaded(0, 0)
     assert attempts.of_pupils(store, [ada.id]) == hers
     assert pupils.get(store, ada.id).access == Access()

@@ -83,7 +83,7 @@ def test_a_bad_file_is_listed_and_a_wrong_match_can_be_undone(store, school):
     perform(inbox, "open_file", upload(b"a,b\n1,2", "<i>marks.csv"))
     perform(inbox, "open_file", upload(FIRST_RELEASE))
     perform(inbox, "match_pupil", {"code": "0123456789abcdef", "pupil_id": ada.id})
-    assert "&lt;i&gt;marks.csv" in inbox.render() and "4 new answers" in inbox.render()
+    assert "&lt;i&gt;marks.csv" in inbox.render() and "3 new answers, 1 skip" in inbox.render()
     perform(inbox, "unmatch", {"pupil_id": ada.id})
     assert attempts.of_pupils(store, [ada.id]) == sittings.stickers(store, ada.id) == []
     perform(inbox, "open_file", upload(FIRST_RELEASE))

@@ -104,6 +104,11 @@ class Progress:
     answers: Sequence[Answer] = ()
     left_out: int = 0  # answers and sittings that were unfit, or dated far off
 
+    @property
+    def answered(self) -> int:
+        """A skip is not an answer."""
+        return sum(one.correct is not None for one in self.answers)
+
 
 def short_code(code: str) -> str:
     """Enough to tell two foxes in one class apart."""

@@ -20,8 +20,15 @@ from trainer.store.sittings import SavedSitting
 
 @dataclass(frozen=True)
 class Loaded:
-    answers: int  # those that were new
+    """What was new."""
+
+    answers: int
     sittings: int
+    skips: int = 0
+
+    @property
+    def anything(self) -> bool:
+        return bool(self.answers or self.sittings or self.skips)
 
 
 def for_teacher(store: Store, pupil: Pupil, progress: Progress) -> Loaded:
@@ -90,7 +97,9 @@ def _add_work(store: Store, pupil: Pupil, progress: Progress) -> Loaded:
     known = {saving.as_answer(one).fingerprint for one in held}
     known.update(one.id.rpartition("-")[2] for one in held)  # as they were before any correction
     new = [_as_attempt(pupil, one) for one in progress.answers if one.fingerprint not in known]
-    return Loaded(attempts.add(store, new), _add_sittings(store, pupil, progress))
+    answers = attempts.add(store, [one for one in new if one.correct is not None])
+    skips = attempts.add(store, [one for one in new if one.correct is None])
+    return Loaded(answers, _add_sittings(store, pupil, progress), skips)
 
 
 def _add_sittings(store: Store, pupil: Pupil, progress: Progress) -> int:

@@ -89,7 +89,7 @@ class BrowserCopy:
 
     def parcel(self, pupil: Pupil, has: int) -> dict[str, Any]:
         """For a page that `has` so many answers: how many to keep, what to add, and the rest."""
-        in_record = journeys.count_answers(self._store, pupil.id)
+        in_record = journeys.count_attempts(self._store, pupil.id)
         new = self._added(pupil, in_record - self._in_record) if has == self._sent else None
         if new is None or has + len(new) > progress_file.MAX_ANSWERS:
             new = attempts.of_pupils(self._store, [pupil.id], latest=ANSWERS_KEPT)

@@ -19,6 +19,8 @@ class Task:
     waiting: list[Pupil]
     overdue: bool
     scores: dict[int, Score]  # by pupil; one who is still waiting skipped most of it
+    left: dict[int, str]  # where each of those who did it and then left the class is now
+    can_be_done: bool
 
     @property
     def size(self) -> int:
@@ -35,6 +37,12 @@ def tasks(store: Store, school_class: SchoolClass) -> list[Task]:
     sat = assignments.sat_by(store, school_class.teacher_id, ids)
     sat.sort(key=lambda p: p.name.casefold())
     scored = scores.of_set_work(store, [p.id for p in sat], ids)
+    taught = {one.id: one.name for one in classes.of_teacher(store, school_class.teacher_id)}
+    gone = {
+        p.id: "archived" if p.class_id == school_class.id else f"now in {taught[p.class_id]}"
+        for p in sat
+        if p.class_id and (p.archived or p.class_id != school_class.id)
+    }
     found = []
     for one in set_work:
         audience, who = "the whole class", members
@@ -47,10 +55,11 @@ def tasks(store: Store, school_class: SchoolClass) -> list[Task]:
         finished = {p: score.finished_at or 0 for p, score in scored[one.id].items() if score.done}
         done = [(p, days.moment(finished[p.id]).date()) for p in sat if p.id in finished]
         waiting = [pupil for pupil in who if pupil.id not in finished]
-        if not assignments.can_be_done(store, one):
+        if not (possible := assignments.can_be_done(store, one)):
             if not done:
                 continue
             waiting = []
         overdue = bool(waiting and one.due and one.due < days.today)
-        found.append(Task(one, audience, done, waiting, overdue, scored[one.id]))
+        left = {p: where for p, where in gone.items() if p in finished}
+        found.append(Task(one, audience, done, waiting, overdue, scored[one.id], left, possible))
     return found

@@ -116,8 +116,11 @@ def assign(
 
 
 def _begun(store: Store, assignment: Assignment) -> bool:
-    members = [pupil.id for pupil in pupils.of_class(store, assignment.class_id)]
-    return bool(_done_by_any(store, members, [assignment]))
+    """Whether anyone has done it, even a pupil who has since left the class."""
+    sat = select(sittings.c.pupil_id).filter_by(assignment_id=assignment.id).distinct()
+    with store.read() as connection:
+        pupil_ids = list(connection.scalars(sat))
+    return bool(_done_by_any(store, pupil_ids, [assignment]))
 
 
 def change_due(store: Store, class_id: int, assignment_id: int, due: date | None) -> None:

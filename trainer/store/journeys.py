@@ -33,9 +33,15 @@ def count_finished(store: Store, pupil_id: int) -> int:
         return connection.scalar(query) or 0
 
 
-def count_answers(store: Store, pupil_id: int) -> int:
+def count_attempts(store: Store, pupil_id: int) -> int:
     with store.read() as connection:
         return connection.scalar(select(func.count()).select_from(attempts.record([pupil_id]))) or 0
+
+
+def count_answers(store: Store, pupil_id: int) -> int:
+    """A skip is not one."""
+    with store.read() as connection:
+        return connection.scalar(select(func.count(attempts.record([pupil_id]).c.correct))) or 0
 
 
 def right_answers(store: Store, pupil_id: int) -> dict[tuple[str, str, int], int]:

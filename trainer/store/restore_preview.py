@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from sqlalchemy import func, select
+from sqlalchemy import Subquery, func, select
 
-from trainer.store import backup_file, erased, restoring
+from trainer.store import attempts, backup_file, erased, restoring
 from trainer.store.database import Store
+from trainer.store.tables import record
 from trainer.store.tables.decks import decks
 from trainer.store.tables.people import classes, pupils
-from trainer.store.tables.record import attempts
 
 
 @dataclass(frozen=True)
@@ -38,19 +38,31 @@ def preview(store: Store, teacher_id: int, backup: Path | bytes, name: str) -> P
             for plan in sorted((copy.folder / backup_file.PLANS).iterdir())
             if (ours := plans / plan.name).is_file() and ours.read_bytes() != plan.read_bytes()
         ]
-        lost = len(_answer_ids(store) - _answer_ids(copy))
+        lost = _count_lost(store, copy)
         return Preview(_contents(store, []), _contents(copy, gone), lost, len(gone), replaced)
 
 
 def answers_of(store: Store, teacher_id: int) -> int:
-    query = select(func.count()).select_from(attempts.join(pupils).join(classes))
+    """Skips too: this measures how big a backup would be."""
+    query = select(func.count()).select_from(record.attempts.join(pupils).join(classes))
     with store.read() as connection:
         return connection.execute(query.where(classes.c.teacher_id == teacher_id)).scalar_one()
 
 
-def _answer_ids(store: Store) -> set[str]:
+def _answers(store: Store) -> Subquery:
+    """Everyone's, as corrected. A skip is not one."""
     with store.read() as connection:
-        return set(connection.scalars(select(attempts.c.id)))
+        made = attempts.record(connection.scalars(select(pupils.c.id)).all())
+    return (
+        select(made.c.id, made.c.pupil_id, made.c.at).where(made.c.correct.is_not(None)).subquery()
+    )
+
+
+def _count_lost(store: Store, copy: Store) -> int:
+    answers = _answers(store)
+    with store.read() as now, copy.read() as then:
+        kept = set(then.scalars(select(record.attempts.c.id)))
+        return sum(one not in kept for one in now.scalars(select(answers.c.id)))
 
 
 def _contents(store: Store, without: list[int]) -> Contents:
@@ -59,14 +71,18 @@ def _contents(store: Store, without: list[int]) -> Contents:
         & (pupils.c.kind == "pupil")
         & pupils.c.id.not_in(without)
     )
-    sizes = (
-        select(classes.c.name, func.count(pupils.c.id.distinct()), func.count(attempts.c.pupil_id))
-        .select_from(classes.outerjoin(pupils, members).outerjoin(attempts))
-        .group_by(classes.c.name)
-    )
+    answers = _answers(store)
+    by_pupil = select(answers.c.pupil_id, func.count(), func.max(answers.c.at))
+    listed = select(classes.c.name, pupils.c.id).select_from(classes.outerjoin(pupils, members))
     with store.read() as connection:
+        rows = connection.execute(by_pupil.group_by(answers.c.pupil_id)).all()
+        given = {pupil_id: count for pupil_id, count, _ in rows}
+        sizes: dict[str, tuple[int, int]] = {}
+        for name, pupil_id in connection.execute(listed):
+            heads, total = sizes.get(name, (0, 0))
+            sizes[name] = heads + (pupil_id is not None), total + given.get(pupil_id, 0)
         return Contents(
-            {name: (listed, answers) for name, listed, answers in connection.execute(sizes)},
+            sizes,
             connection.execute(select(func.count()).select_from(decks)).scalar_one(),
-            connection.scalar(select(func.max(attempts.c.at))),
+            max((at for _, _, at in rows), default=None),
         )

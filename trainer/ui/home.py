@@ -15,6 +15,7 @@ from trainer.ui.room.pupil import HomeNotice
 from trainer.ui.screen import NOT_UNDERSTOOD, Screen, action
 from trainer.ui.solo.visit import SoloVisit
 from trainer.ui.visit import Visit
+from trainer.ui.work_captions import captions
 
 TASKS_SHOWN = 3
 LONGEST_KEY = 40
@@ -48,6 +49,7 @@ class HomeScreen(PupilScreen):
                 m.game for m in unfinished if m.recorded and m.options.get("host") == pupil.id
             },
             "tasks": [one.work for one in shown],
+            "captions": captions([one.work for one in waiting]),
             "more_tasks": len(waiting) - len(shown),
             "days": Days(self.visit.settings),
             "solo": isinstance(self.visit, SoloVisit),

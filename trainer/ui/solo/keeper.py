@@ -36,7 +36,7 @@ class Keeper(Screen):
         return "/".join(
             str(part)
             for part in (
-                journeys.count_answers(store, own.pupil_id),
+                journeys.count_attempts(store, own.pupil_id),
                 journeys.count_finished(store, own.pupil_id),
                 own.code,
                 own.chosen_at,
@@ -95,7 +95,7 @@ class Keeper(Screen):
     def _may_be_anothers(self, progress: Progress) -> bool:
         """A brother's or sister's, which could never be taken out again. Two may be owls."""
         visit = self.visit
-        begun = visit.own.chosen_at or journeys.count_answers(visit.store, visit.pupil.id)
+        begun = visit.own.chosen_at or journeys.count_attempts(visit.store, visit.pupil.id)
         return bool(begun) and progress.code != visit.own.code
 
     def _arrive(self, said: str) -> Effect:
@@ -116,7 +116,7 @@ class Keeper(Screen):
     def _take_progress(self, files: list[Progress]) -> str:
         store, pupil = self.visit.store, self.visit.pupil
         loaded = [loading.for_learner(store, pupil, progress) for progress in files]
-        if files[0].answers and not any(one.answers or one.sittings for one in loaded):
+        if files[0].answers and not any(one.anything for one in loaded):
             return "Everything in that file is here already."
         answers = plural(journeys.count_answers(store, pupil.id), "answer")
         stickers = plural(len(sittings.stickers(store, pupil.id)), "sticker")

@@ -155,7 +155,8 @@ class AssignForm:
         school_class = self.desk.her_class(self._class.id)
         title, details = self._work()
         group_id, pupil_id = self.who.value
-        assignments.assign(
+        held = assignments.of_class(self.desk.store, school_class.id)
+        work = assignments.assign(
             self.desk.store,
             school_class.id,
             self.kind.value,
@@ -167,6 +168,8 @@ class AssignForm:
             details=details,
         )
         self._tasks.repaint()
+        if work in held:
+            return Notice(f"“{title}” is already set for them, so nothing was added.")
         return Notice(f"“{title}” is now on their home pages.")
 
 

@@ -61,9 +61,11 @@ class Backups(DeskScreen):
 
     def context(self) -> dict[str, Any]:
         store = self.desk.store
+        kept = backup_list.kept_in(store.folder)
         return {
             "days": self._days,
-            "kept": backup_list.kept_in(store.folder),
+            "kept": kept,
+            "made": _when_made(kept, self._days),
             "latest": next(iter(backups.automatic(store)), None),
             "shared": restoring.is_shared(store, self.desk.teacher.id) and restoring.SHARED,
             "served": is_served(),
@@ -89,7 +91,7 @@ class Backups(DeskScreen):
         if found is None:
             raise Refusal("That backup is no longer kept. Choose another.")
         self._check_may_restore(found.file.stat().st_size)
-        self._ask_about(found.file, f"The backup of {self._days.when(found.at)}")
+        self._ask_about(found.file, f"The backup of {_when_made(kept, self._days)[found]}")
 
     @action
     def take_piece(self, name: str, size: float, start: float, content: str) -> None:
@@ -146,6 +148,21 @@ class Backups(DeskScreen):
         with _plain_file_errors("The backup could not be read"):
             found = restore_preview.preview(self.desk.store, self.desk.teacher.id, backup, name)
         self._show(Chosen(backup, name, found))
+
+
+def _when_made(kept: list[backup_list.Kept], days: Days) -> dict[backup_list.Kept, str]:
+    """To the second for those that share a minute, and numbered if they share that too."""
+    found = {}
+    for one in kept:
+        found[one] = days.when(one.at)
+        if sum(other.at // 60 == one.at // 60 for other in kept) > 1:
+            found[one] += f":{days.moment(one.at):%S}"
+        twins = [
+            other for other in reversed(kept) if (other.at, other.reason) == (one.at, one.reason)
+        ]
+        if len(twins) > 1:
+            found[one] += f", number {twins.index(one) + 1}"
+    return found
 
 
 def _too_big(what: str, command: str) -> Refusal:

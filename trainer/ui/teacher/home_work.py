@@ -14,6 +14,7 @@ from trainer.files.hand_out import Work
 from trainer.files.progress_file import Progress
 from trainer.play import loading
 from trainer.play.handing_out import hand_out_of
+from trainer.progress import homework
 from trainer.progress.days import Days
 from trainer.store import StoreTrouble, assignments, classes, home, pupils
 from trainer.store.bells import class_topic
@@ -24,6 +25,7 @@ from trainer.ui.rendering import plural, render
 from trainer.ui.screen import action
 from trainer.ui.teacher.desk import Desk, DeskScreen, stack
 from trainer.ui.teacher.forms import file_name
+from trainer.ui.work_captions import class_captions
 
 MOST_WAITING = 200  # files
 MOST_ANSWERS_WAITING = 400_000
@@ -42,7 +44,9 @@ class HandingOut(DeskScreen):
         return [class_topic(self._class_id)]
 
     def _offered(self) -> list[assignments.Assignment]:
-        return sorted(assignments.of_class(self.desk.store, self._class_id), key=lambda a: -a.id)
+        store = self.desk.store
+        newest_first = sorted(assignments.of_class(store, self._class_id), key=lambda a: -a.id)
+        return [one for one in newest_first if assignments.can_be_done(store, one)]
 
     def _assignment(self) -> assignments.Assignment | None:
         wanted = (one for one in self._offered() if self._chosen in (None, one.id))
@@ -60,12 +64,15 @@ class HandingOut(DeskScreen):
 
     def context(self) -> dict[str, Any]:
         repository = self._repository()
+        tasks = homework.tasks(self.desk.store, self.desk.her_class(self._class_id))
         try:
             work, trouble = self._work(), ""
         except Refusal as refusal:
             work, trouble = None, str(refusal)
         return {
             "offered": self._offered(),
+            "captions": class_captions([task.assignment for task in tasks]),
+            "audiences": {task.assignment.id: task.audience for task in tasks},
             "chosen": self._assignment(),
             "work": work,
             "trouble": trouble,
@@ -205,8 +212,11 @@ class TakingIn(DeskScreen):
 
     def _load(self, pupil: Pupil, name: str, progress: Progress) -> None:
         loaded = loading.for_teacher(self.desk.store, pupil, progress)
-        news = f"{plural(loaded.answers, 'new answer')}, {plural(loaded.sittings, 'sitting')}"
-        said = f"{pupil.name}: {news if loaded.answers or loaded.sittings else 'nothing new'}."
+        skips = f"{plural(loaded.skips, 'skip')}, " if loaded.skips else ""
+        news = (
+            f"{plural(loaded.answers, 'new answer')}, {skips}{plural(loaded.sittings, 'sitting')}"
+        )
+        said = f"{pupil.name}: {news if loaded.anything else 'nothing new'}."
         if progress.left_out:
             said += f" Left out as unfit or wrongly dated: {progress.left_out:,}."
         self._outcomes.appendleft(Outcome(name, said))

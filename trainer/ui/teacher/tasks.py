@@ -15,6 +15,7 @@ from trainer.ui.effects import Effect, Notice
 from trainer.ui.rendering import plural
 from trainer.ui.screen import action
 from trainer.ui.teacher.desk import Desk, DeskScreen
+from trainer.ui.work_captions import class_captions
 
 A_WEEK = timedelta(7)
 
@@ -39,12 +40,14 @@ class Tasks(DeskScreen):
 
     def context(self) -> dict[str, Any]:
         store = self.desk.store
-        newest_first = sorted(homework.tasks(store, self._class), key=lambda t: -t.assignment.id)
+        tasks = homework.tasks(store, self._class)
+        newest_first = sorted(tasks, key=lambda t: -t.assignment.id)
         members = pupils.of_class(store, self._class.id)
         finishers = [pupil for task in newest_first for pupil, _ in task.done]
         named = {pupil.id: pupil for pupil in (*members, *finishers)}
         return {
             "tasks": newest_first,
+            "captions": class_captions([task.assignment for task in tasks]),
             "days": Days(self._class.settings),
             "names": pupils.short_names(list(named.values())),
             "kinds": {"unit": "Unit", "drill": "Drill", "deck": "Deck", "check": "Check"},
@@ -81,7 +84,8 @@ class Tasks(DeskScreen):
             if not (fit := self._fit(one)):
                 raise Refusal("Its deck is deleted, so it cannot be set again.")
             fit.check()
-        assignments.assign(
+        held = assignments.of_class(self.desk.store, one.class_id)
+        again = assignments.assign(
             self.desk.store,
             one.class_id,
             one.kind,
@@ -92,6 +96,8 @@ class Tasks(DeskScreen):
             due=Days(self._class.settings).today + A_WEEK,
             details=one.details,
         )
+        if again in held:
+            return Notice(f"“{one.title}” is already set, due in a week, so nothing was added.")
         return Notice(f"“{one.title}” is set again, due in a week.")
 
     @action
@@ -113,8 +119,10 @@ class Tasks(DeskScreen):
         return Notice(f"“{one.title}” is removed. Undo is at the top of the list.")
 
     @action
-    def put_back(self, assignment_id: int) -> None:
+    def put_back(self, assignment_id: int) -> Effect | None:
         self.desk.her_class(self._class.id)
-        if one := self.removed.get(assignment_id):
-            assignments.put_back(self.desk.store, one)
-            del self.removed[assignment_id]
+        if not (one := self.removed.get(assignment_id)):
+            return None
+        assignments.put_back(self.desk.store, one)
+        del self.removed[assignment_id]
+        return Notice(f"“{one.title}” is back, as it was.")

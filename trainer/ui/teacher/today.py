@@ -13,7 +13,9 @@ from trainer.ui.rendering import render
 from trainer.ui.screen import action
 from trainer.ui.teacher.dashboard import RecordScreen, about, filtered
 from trainer.ui.teacher.desk import Desk
+from trainer.ui.work_captions import class_captions
 
+TASKS_SHOWN = 3
 _UNKNOWN = (Status.NOT_STARTED, Status.TOO_FEW)
 
 
@@ -34,6 +36,8 @@ class Today(RecordScreen):
         answerers = sums.answerers(lately)
         self.needs = needs.needs(record)
         tasks = homework.tasks(record.store, record.school_class)
+        still_open = [task for task in tasks if task.waiting]
+        silent = [pupil_id for pupil_id in record.pupils if pupil_id not in answerers]
         return {
             "needs": self.needs,
             "distinct": needs.distinct,
@@ -45,9 +49,12 @@ class Today(RecordScreen):
             "period": "today" if period == "today" else f"in the {PERIODS[period][0].lower()}",
             "total": sums.total(lately),
             "tapping": by_pupil.loc[by_pupil["random"] > 0, "random"].to_dict(),
-            "quiet": [pupil_id for pupil_id in record.pupils if pupil_id not in answerers],
+            "quiet": [pupil_id for pupil_id in silent if pupil_id not in by_pupil.index],
+            "skippers": [pupil_id for pupil_id in silent if pupil_id in by_pupil.index],
             "words": sums.hardest_words(lately, 6).to_dict("records"),
-            "tasks": [task for task in tasks if task.waiting][-3:],
+            "tasks": still_open[-TASKS_SHOWN:],
+            "more_tasks": len(still_open[:-TASKS_SHOWN]),
+            "captions": class_captions([task.assignment for task in tasks]),
         }
 
     @action

@@ -47,10 +47,11 @@ class KeptCopies extends HTMLElement {
 
   button(copy) {
     const { animal } = copy.settings;
+    const answered = copy.answers.filter((answer) => answer?.[9] !== null).length; // a skip has no mark
     const day = new Date(copy.saved).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
     const button = Object.assign(document.createElement("button"), { className: "button primary" });
     button.innerHTML = `<svg class="face" aria-hidden="true"><use href="#face-${animal}"/></svg>
-      <span>I’m ${animal[0].toUpperCase()}${animal.slice(1)}<small>${day} · ${copy.answers.length} answer${copy.answers.length === 1 ? "" : "s"}</small></span>`;
+      <span>I’m ${animal[0].toUpperCase()}${animal.slice(1)}<small>${day} · ${answered} answer${answered === 1 ? "" : "s"}</small></span>`;
     button.onclick = () => load(this, copy);
     return button;
   }

@@ -1,0 +1,34 @@
+"""What tells apart pieces of set work that have one title."""
+
+from collections.abc import Sequence
+
+from trainer.drills.catalogue import DRILLS
+from trainer.files.hand_out import Work
+from trainer.play import set_work
+from trainer.store.assignments import Assignment
+
+
+def captions(works: Sequence[Work]) -> list[str]:
+    """For each, the drill if it is a list, and a number if another would still look the same."""
+    drills = [
+        DRILLS[set_work.asking_of(one.details).drill].title if one.kind == "deck" else ""
+        for one in works
+    ]
+    looks = [(one.title, one.due, drill) for one, drill in zip(works, drills, strict=True)]
+    found = []
+    for place, (look, drill) in enumerate(zip(looks, drills, strict=True)):
+        number = f"Number {looks[: place + 1].count(look)}" if looks.count(look) > 1 else ""
+        found.append(" · ".join(filter(None, (drill, number))))
+    return found
+
+
+def class_captions(assigned: Sequence[Assignment]) -> dict[int, str]:
+    """By id. Work for different pupils is told apart by whom it is for."""
+    by_audience: dict[tuple[int | None, int | None], list[Assignment]] = {}
+    for one in assigned:
+        by_audience.setdefault((one.group_id, one.pupil_id), []).append(one)
+    return {
+        one.id: caption
+        for theirs in by_audience.values()
+        for one, caption in zip(theirs, captions(list(map(set_work.as_work, theirs))), strict=True)
+    }
