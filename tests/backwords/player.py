@@ -2,6 +2,7 @@
 
 from playwright.sync_api import Error
 
+from tests.support.browser import move_away
 from trainer import words
 
 # One look at the page: what can be pressed, and what is there to read.
@@ -38,6 +39,7 @@ def step(page, press=click, peek=True):
     try:
         if seen["typing"] and seen["letters"] and control == ".answer-box button":
             page.fill(".backwords .answer-box input", seen["letters"][::-1], timeout=PATIENCE_MS)
+        move_away(page)
         press(page.locator(".backwords").locator(control).first)
         page.wait_for_function(CHANGED, arg=seen["stamp"], timeout=PATIENCE_MS)
     except Error:  # the table moved on first

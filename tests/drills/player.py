@@ -6,6 +6,7 @@
 from playwright.sync_api import expect
 
 from tests.drills.answers import wrong_answer
+from tests.support.browser import move_away
 from trainer.play.sitting_state import State
 from trainer.store import sittings
 
@@ -36,6 +37,7 @@ def _press(page, action, touch=False):
     if _scripted(page):
         page.do(action, turn=_shown(page, "data-turn"))
     else:
+        move_away(page)
         _tap(page.locator(f"[data-do='{action}']"), touch)
 
 

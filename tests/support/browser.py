@@ -39,6 +39,11 @@ def wait_until_drawn(page):
     return page
 
 
+def move_away(page):
+    """As a hand does between two meant presses at one spot, which otherwise wait for a moment."""
+    page.mouse.move(0, 0)
+
+
 class Tabs:
     """Each page opened here is a device of its own. Leaving the block fails on any fault seen."""
 

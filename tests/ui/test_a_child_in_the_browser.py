@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.drills import player
 from tests.practice.page import LocalPage
-from tests.support.browser import Tabs
+from tests.support.browser import Tabs, move_away
 from tests.ui.screens import go, pupil_page, set_list, walk
 from trainer.speech.clips import ClipNames
 from trainer.store import attempts, pupils
@@ -106,6 +106,26 @@ def test_the_keyboard_always_shows_where_it_is_and_a_second_enter_does_no_harm(s
     page.keyboard.press("Escape")
     expect(page.locator(".stop-card")).to_have_count(0)
     rests_on(".stop:not([aria-current])")
+
+
+def test_a_second_tap_on_next_does_nothing_to_the_next_question(server, tabs):
+    _, (ada,) = server.add_class("Taps", 1)
+    place = {"screen": "drill", "drill": "sounds", "form": "pick_match", "level": 3}
+    pupils.send_to(server.store, [ada.id], place)
+    page = tabs.pupil(server, ada, reduced_motion="reduce")
+    player.answer(page, server.store)
+    move_away(page)  # or a real timer from that answer would outlive the stopped clock
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    box = page.locator("[data-do=go_on]").bounding_box()
+    spot = (box["x"] + box["width"] - 30, box["y"] + box["height"] / 2)
+    page.mouse.click(*spot)
+    expect(page.locator("[data-do=skip_question]")).to_be_visible()
+    page.clock.run_for(700)
+    page.mouse.click(*spot)
+    page.clock.resume()
+    player.answer(page, server.store)
+    assert [one.correct for one in attempts.of_pupils(server.store, [ada.id])] == [True, True]
 
 
 @pytest.mark.speech

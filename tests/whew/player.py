@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from playwright.sync_api import Error
 
+from tests.support.browser import move_away
 from trainer import words
 from trainer.drills import judges
 
@@ -76,5 +77,6 @@ def _press(page, selector, by):
                 return True
             page.keyboard.press("Tab")
         return False
+    move_away(page)
     (control.tap if by == "touch" else control.click)(timeout=PATIENCE_MS)
     return True

@@ -3,6 +3,7 @@ import { patchChildren } from "./patch.js";
 import { connect } from "./connection.js";
 import { announce, runEffect } from "./effects.js";
 import { watchFocus } from "./focus.js";
+import { coverLastTap, noteTap } from "./second-tap.js";
 import { watchSounds } from "./voice.js";
 import "./pieces.js";
 
@@ -52,11 +53,13 @@ export async function mount(model, el, base) {
     await Promise.all(needs.flatMap((element) => element.dataset.needs.split(" ")).map(load));
     if (html !== model.get("html")) return;
     focus.around(() => patchChildren(el, template.content));
+    coverLastTap();
     announce(el);
     sounds.painted();
     el.dispatchEvent(new CustomEvent("stage:painted", { bubbles: true }));
   }
 
+  el.addEventListener("click", noteTap, true);
   el.addEventListener("click", (event) => {
     const control = event.target.closest("[data-do]");
     if (!control || control.matches("form, select, [aria-disabled='true']")) return;
