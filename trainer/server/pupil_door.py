@@ -8,13 +8,23 @@ from tornado import web
 from trainer.server.guesses import MustWait, NoneLeft
 from trainer.server.handler import Handler
 from trainer.server.visitors import REMEMBERED_DAYS, Visitor
-from trainer.store import card_numbers, classes, old_cards, pupils, sign_ins, wrong_pictures
+from trainer.speech.clips import ClipNames, Utterance
+from trainer.store import (
+    card_numbers,
+    classes,
+    old_cards,
+    pupils,
+    sign_ins,
+    teachers,
+    wrong_pictures,
+)
 from trainer.store.classes import SchoolClass
 from trainer.store.pupils import Pupil
 from trainer.store.wrong_pictures import Guesser
 
 _DEMO_PLACE = "drill:sounds"
 _NO_SUCH_CARD = "That isn’t the number on a card, or the card is old. Ask your teacher."
+_WRONG_PICTURES = "Not those three. Have another go."
 
 
 def _digits(typed: str) -> str:
@@ -35,6 +45,14 @@ class PupilDoor(Handler):
         """The class, and those who have moved on with its code on their cards."""
         store = self.site.store
         return pupils.of_class(store, school_class.id) + old_cards.holders(store, school_class)
+
+    def clip_for(self, school_class: SchoolClass, line: str) -> str:
+        """For the youngest. Only fixed lines, since anyone with the class code gets the clip."""
+        settings, store = school_class.settings, self.site.store
+        if not settings.youngest or settings.muted:
+            return ""
+        line_said = Utterance("text", line, "uk" if settings.accent == "uk" else "us")
+        return ClipNames(store.folder, teachers.signing_key(store)).name(line_said)
 
     def choose_class(self, school_class: SchoolClass) -> None:
         self.remember("class", school_class.code, REMEMBERED_DAYS["pupil"])
@@ -75,6 +93,7 @@ class Names(PupilDoor):
             pupils=[pupil for pupil in listed if pupil.class_id == school_class.id],
             moved=[pupil for pupil in listed if pupil.class_id != school_class.id],
             names=names,
+            clip=self.clip_for(school_class, "Find your name, and tap it."),
         )
 
 
@@ -160,7 +179,7 @@ class Pictures(PupilDoor):
             self.let_in(pupil)
         else:
             again = wrong_pictures.may_try(store, pupil, guesser)
-            self._ask(school_class, pupil, "Not those three. Have another go." if again else "")
+            self._ask(school_class, pupil, _WRONG_PICTURES if again else "")
 
     def _classmate(self, pupil_id: str) -> tuple[SchoolClass, Pupil]:
         school_class = self.chosen_class()
@@ -174,8 +193,16 @@ class Pictures(PupilDoor):
     def _ask(self, school_class: SchoolClass, pupil: Pupil, message: str = "") -> None:
         name = pupils.short_names(self.listed_in(school_class))[pupil.id]
         guesser = self.guesser_at("pupil", pupil.id)
+        may_try = wrong_pictures.may_try(self.site.store, pupil, guesser)
+        wrong = message == _WRONG_PICTURES
+        if may_try and (wrong or not message):
+            line = message or "Tap your three pictures."
+        else:
+            line = "Ask your teacher for help."
         self.show(
-            "pictures" if wrong_pictures.may_try(self.site.store, pupil, guesser) else "card",
+            "pictures" if may_try else "card",
+            clip=self.clip_for(school_class, line) if pupil.hears else "",
+            wrong=wrong,
             pupil=pupil,
             name=name,
             pictures=pupils.PICTURES,

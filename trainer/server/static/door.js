@@ -47,11 +47,24 @@
     setTimeout(() => settle("blocked"), 10000);
   }
 
+  // Where the browser will not speak unasked, the button beckons for a tap.
+  function readAloud(speaker) {
+    const line = new Audio(speaker.dataset.clip);
+    speaker.onclick = () => {
+      speaker.removeAttribute("data-now-waiting");
+      line.currentTime = 0;
+      line.play().catch(({ name }) => speaker.toggleAttribute("data-now-waiting", name === "NotAllowedError"));
+    };
+    speaker.onclick();
+  }
+
+  const speaker = document.getElementById("speaker");
+  if (speaker) readAloud(speaker);
   const pictures = document.getElementById("pictures");
   if (pictures) collectPictures(pictures);
   const hello = document.getElementById("hello");
   if (hello) testWebSocket(hello);
-  if (document.querySelector(".face")) {
+  if (document.querySelector(".face, .icon")) {
     fetch(sprites)
       .then((reply) => reply.text())
       .then((svg) => document.body.insertAdjacentHTML("beforeend", svg))
