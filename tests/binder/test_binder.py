@@ -99,6 +99,7 @@ def test_sound_and_both_games_work_in_little_memory(running, tabs):
     page.evaluate("() => document.addEventListener('stage:said', () => (window.said = true))")
     page.get_by_label("Read that to me").click()
     page.wait_for_function("() => window.said")  # fetched, decoded and playing
+    page.get_by_label("7 to 9").check()
     page.get_by_role("button", name="Start").click()
     for title, game in (("WHEW!", whew), ("BACKWORDS", backwords)):
         page.get_by_label("Home", exact=True).click()

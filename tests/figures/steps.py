@@ -14,7 +14,7 @@ from trainer.ui.teacher.desk import Desk
 
 
 def play(page, marks):
-    """A question for each mark: + right, - wrong, ~ right at the second go, ? skipped."""
+    """A question a mark: + right, h after a hint, - wrong, ~ right at the second go, ? skipped."""
     page.catch_up()
     (sitting,) = [p.sitting for p in page.stage.screen.with_parts() if hasattr(p, "sitting")]
 
@@ -24,8 +24,10 @@ def play(page, marks):
         sitting.answer(sitting.turn, given)
 
     for mark in marks:  # with no page drawn until the end, which is much quicker
+        if mark == "h":
+            sitting.hint(sitting.turn, 0)
         if mark != "?":
-            answer(right=mark == "+")
+            answer(right=mark in "+h")
         if mark == "~":
             answer(right=True)
         if sitting.state.phase != "closed":

@@ -46,3 +46,23 @@ def test_placement_finds_a_higher_level_for_better_answers_and_none_for_skips(ro
         levels += re.findall(r"Your level is step (\d)", page.text)
     assert len(levels) == 2 and levels[0] > levels[1]
     assert "We need a few more answers to find your level." in page.text
+
+
+def test_hinted_answers_are_told_apart_since_placement_leaves_them_out(room):
+    press(room.ada, "Practise")
+    play(room.ada, "+++" + "h" * 8 + "~")
+    hinted = sum(one.hinted for one in room.record(room.pupils[0]))  # a question may have no hint
+    assert (
+        f"You got {11 - hinted} of 12 right first time, {hinted} more with a hint, and 1 more on "
+        "another go. We need a few more answers without a hint to find your level."
+    ) in room.ada.text
+
+
+def test_set_work_that_is_not_done_yet_offers_that_work_again(room):
+    set_check(room, "First")
+    set_check(room, "Second")
+    sit(room, room.ada, "????", "Second")
+    assert "Try again" in room.ada.soup.select_one(".exits .primary").text
+    press(room.ada, "Try again")
+    play(room.ada, "++++")
+    assert room.ada.soup.h1.text == "Second" and "Try again" not in room.ada.text

@@ -1,5 +1,7 @@
 """A pupil who cannot read is told what to do, what each button is, and what went wrong."""
 
+import re
+
 import pytest
 
 from tests.practice.page import LocalPage
@@ -97,3 +99,43 @@ def test_a_new_home_learner_s_choices_speak_when_tapped(store):
     page = go(LocalPage.solo(store), "settings")
     spoken = [said(page, label.get("data-say", "")) for label in page.soup.select("form label")]
     assert all(spoken) and {"owl", "5 to 7", "Read to me"} <= set(spoken)
+
+
+def test_a_new_home_learner_is_spoken_to_and_must_give_an_age(store, monkeypatch):
+    monkeypatch.setenv("TRAINER_BINDER", "1")
+    page = go(LocalPage.solo(store), "settings")
+    assert not page.soup.select("[name=band][checked]")
+    assert "forgets everything" in said(page, page.soup.select_one("[data-auto]")["data-say"])
+    with pytest.raises(Refusal, match="Tap your age") as refused:
+        page.do("choose", animal="cat", accent="us")
+    assert page.frame.clip_for(str(refused.value))
+    page.do("choose", animal="cat", band="9-11", accent="us")
+    assert not go(page, "settings").soup.select("[data-auto]")
+    assert page.soup.select_one("[name=band][checked]")["value"] == "9-11"
+
+
+def test_a_question_s_buttons_have_pictures_and_only_what_reads_is_a_blue_speaker(store):
+    page = go(pupil_page(store), "drill", drill="sounds", form="sort", level=2)
+    assert [one.text for one in page.soup.select("button") if not one.select("svg, span")] == []
+    assert page.soup.select("read-in-turn .round.sky")
+    assert not page.soup.select("[data-do=set_sound]:is(.round, .sky)")
+
+
+def test_the_youngest_are_asked_what_letters_mean_and_not_about_suffixes(store):
+    page = go(pupil_page(store), "drill", drill="affixes", form="real_or_false", level=2)
+    for question in page.finish():
+        assert question.ask.startswith("In this word, does")
+        assert [one.text for one in question.options] == ["yes", "no"]
+    assert not re.search("suffix|prefix|fake", everything_sayable(page))
+
+
+def test_a_stop_on_the_map_ends_with_its_star_shown_and_said(store):
+    page = go(pupil_page(store), "practice", unit="more-than-one")
+    while not page.sitting.finished:
+        page.sitting.skip(page.sitting.turn)
+        page.sitting.go_on(page.sitting.turn)
+    assert "won a star" not in page.frame.render()
+    go(go(page, "map"), "practice", unit="more-than-one").finish()
+    assert len(page.soup.select(".closing .stars .won")) == 1
+    assert "You won a star!" in said(page, page.soup.select_one(".prize [data-auto]")["data-say"])
+    assert "most of the questions" in go(page, "map", album=True).text

@@ -23,7 +23,8 @@ def finding(store: Store, pupil_id: int, band: str) -> str:
     made = attempts.of_pupils(store, [pupil_id], latest=REMEMBERED)
     profile = Profile(pupil_id, band, made)
     if profile.answers() < PLACEMENT:
-        return "We need a few more answers to find your level."
+        unaided = " without a hint" if any(one.hinted for one in made) else ""
+        return f"We need a few more answers{unaided} to find your level."
     step = min(max(round(profile.ability()), LEVELS[0]), LEVELS[-1])
     found = f"Your level is step {step}."
     missed = {a.skill for a in counted(made) if not a.correct and not SKILLS[a.skill].reversal}

@@ -100,13 +100,26 @@ def _hints(affix: Affix) -> tuple[Hint, ...]:
 
 
 def _yes_or_no(brief: Brief, affix: Affix, word: str, built: Built | None) -> Question:
-    real, fake = Piece("real", picture="👍"), Piece("fake", picture="👎")
+    if brief.learner.pictures:  # too young for "suffix", and for letters that are "fake"
+        ask, yes, no = f"In this word, does **{affix.name}** mean “{affix.meaning}”?", "yes", "no"
+        absent = f"the letters {affix.letters} are just part of the word"
+        hints: tuple[Hint, ...] = (
+            Hint(f"Take away **{affix.letters}**. Is a word left? Is it about the same thing?"),
+        )
+    else:
+        ask, yes, no = (
+            f"Is **{affix.name}** a real {side_of(affix)} here, or a fake?",
+            "real",
+            "fake",
+        )
+        absent, hints = f"no {side_of(affix)} {affix.name} here", _hints(affix)
+    real, fake = Piece(yes, picture="👍"), Piece(no, picture="👎")
     if built:
         why, ending = built.how_made, built.ending(brief)
         fake = pieces.as_wrong(fake, f"Look again: **{built.base}** is hiding in it.", "other")
     else:
         why = _only_letters(word, affix)
-        meaning = brief.clue_for(word) or f"no {side_of(affix)} {affix.name} here"
+        meaning = brief.clue_for(word) or absent
         parts = pieces.letter_parts(word)
         ending = Ending(word, pieces.phones_of(brief, word), parts, meaning, familiar.picture(word))
         real = pieces.as_wrong(real, why, "false_affix", affix.name)
@@ -114,13 +127,13 @@ def _yes_or_no(brief: Brief, affix: Affix, word: str, built: Built | None) -> Qu
         "pick",
         side_of(affix),
         word,
-        f"Is **{affix.name}** a real {side_of(affix)} here, or a fake?",
+        ask,
         (replace(pieces.word_piece(brief, word), text=starred(word, affix)),),
         ending,
-        _hints(affix),
+        hints,
         (real, fake),
         right=(0 if built else 1,),
-        solution="real" if built else "fake",
+        solution=yes if built else no,
         why=why,
         focus=affix.name,
     )

@@ -98,10 +98,18 @@ class SittingScreen(PupilScreen):
         if len(steps) == 1 and steps[0].score:
             return f"You got {steps[0].score}."
         later = sum(step.correct is False and step.solved for step in steps)
-        if not score.right:
-            return f"You got {later} on another go." if later else "You kept on trying."
-        more = f", and {later} more on another go" if later else ""
-        return f"You got {score.right} of {score.asked} right first time{more}."
+        # Told apart, because a hinted answer does not count towards the pupil's level.
+        hinted = min(sum(bool(step.correct) and step.hinted for step in steps), score.right)
+        alone = score.right - hinted
+        parts = [f"{alone} of {score.asked} right first time"] if alone else []
+        for count, how in ((hinted, "with a hint"), (later, "on another go")):
+            if count:
+                parts.append(f"{count} more {how}" if parts else f"{count} {how}")
+        if not parts:
+            return "You kept on trying."
+        if len(parts) > 1:
+            parts[-1] = f"and {parts[-1]}"
+        return f"You got {', '.join(parts)}."
 
     def finding(self) -> str:
         """What the finished sitting found out, if it set out to."""

@@ -1,6 +1,7 @@
 """The sittings behind Practise, an assignment, and a stop on the map."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from markupsafe import Markup
 
@@ -9,7 +10,7 @@ from trainer.errors import Refusal
 from trainer.play import placement, set_work
 from trainer.play.practice import Practice
 from trainer.play.set_work import UnitQuestions, Waiting
-from trainer.progress.journey import UNIT_SITTING
+from trainer.progress.journey import MOST_STARS, UNIT_SITTING, stops
 from trainer.ui.drills import SittingScreen
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import Screen, action
@@ -27,6 +28,31 @@ class PlacementSitting(SittingScreen):
         return placement.finding(self.visit.store, self.visit.pupil.id, self.visit.settings.band)
 
 
+class StopSitting(SittingScreen):
+    """A stop on the map, which ends by showing its stars."""
+
+    def __init__(self, visit: Visit, unit: plans.Unit) -> None:
+        super().__init__(visit, UNIT_SITTING, unit.key, UnitQuestions(unit), title=unit.title)
+        self._unit = unit
+        self._stars_before = self._stars()
+
+    def _stars(self) -> int:
+        every = stops(self.visit.store, self.visit.pupil.id, forwards_only=False)
+        return next((stop.stars for stop in every if stop.unit.key == self._unit.key), 0)
+
+    def context(self) -> dict[str, Any]:
+        context = super().context()
+        if not self.sitting.finished:
+            return context
+        stars = self._stars()
+        won = stars - self._stars_before
+        if won > 0:
+            news = "You won a star!" if won == 1 else f"You won {won} stars!"
+        else:
+            news = "You have all the stars here." if stars == MOST_STARS else "No new star yet."
+        return context | {"finding": news, "stars_won": stars, "most_stars": MOST_STARS}
+
+
 class PracticeScreen(PupilScreen):
     """One sitting after another, each begun by the pupil."""
 
@@ -36,13 +62,31 @@ class PracticeScreen(PupilScreen):
 
     def _show(self, inside: SittingScreen) -> None:
         self._inside, self.title = inside, inside.title
-        inside.exits = _EXITS
 
     def parts(self) -> Sequence[Screen]:
         return (self._inside,)
 
     def render(self) -> Markup:
+        if self._is_left_undone():
+            self._inside.exits = (("Try again", "try_again"), *_EXITS[1:])
+        else:
+            self._inside.exits = _EXITS
         return self._inside.render()
+
+    def _is_left_undone(self) -> bool:
+        sitting = self._inside.sitting
+        return self._inside.is_set_work and sitting.finished and not sitting.score.done
+
+    @action
+    def try_again(self) -> None:
+        if not self._is_left_undone():
+            return
+        subject = self._inside.sitting.saved.subject
+        for waiting in set_work.waiting_for(self.visit.store, self.visit.pupil):
+            if set_work.sitting_subject(waiting.work) == subject:
+                self._show(_set_sitting(self.visit, waiting))
+                return
+        self.practise_more()  # it is no longer set
 
     @action
     def practise_more(self) -> None:
@@ -62,10 +106,7 @@ def open_practice(visit: Visit, unit: str = "") -> Screen:
     """With a `unit`, that stop on the map. Otherwise set work, and then whatever suits."""
     if not unit:
         return PracticeScreen(visit, _next_sitting(visit))
-    chosen = plans.unit(unit)
-    questions = UnitQuestions(chosen)
-    first = SittingScreen(visit, UNIT_SITTING, unit, questions, title=chosen.title)
-    return PracticeScreen(visit, first)
+    return PracticeScreen(visit, StopSitting(visit, plans.unit(unit)))
 
 
 def open_assignment(visit: Visit, work: str) -> Screen:

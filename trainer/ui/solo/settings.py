@@ -54,8 +54,15 @@ class SettingsScreen(PupilScreen):
 
     @action
     def choose(
-        self, animal: str, band: str, accent: str, timer: float = 1.0, on: list[str] | None = None
+        self,
+        animal: str,
+        accent: str,
+        band: str = "",
+        timer: float = 1.0,
+        on: list[str] | None = None,
     ) -> None:
+        if not band:
+            raise Refusal("How old are you? Tap your age first.")
         if not (animal in ANIMALS and band in BANDS and accent in ACCENTS and timer in TIMERS):
             raise Refusal(NOT_UNDERSTOOD)
         switched = Access.from_json({name: name in (on or []) for name in SWITCHES})

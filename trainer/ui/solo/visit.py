@@ -32,6 +32,17 @@ class SoloVisit(Visit):
         return ClassSettings(band=self.own.band)
 
     @property
+    def age_is_known(self) -> bool:
+        """The learner has said it, or their teacher's link has."""
+        return bool(self.own.chosen_at or self.own.hand_outs)
+
+    @property
+    def reads_aloud(self) -> bool:
+        """Whoever is being asked their age may be too young to read the question."""
+        being_asked = not self.age_is_known and self.pupil.place.get("screen") == "settings"
+        return being_asked or super().reads_aloud
+
+    @property
     def forgets(self) -> bool:
         """True where nothing is kept once the learner has left."""
         return on_binder()
