@@ -70,7 +70,7 @@ def test_the_closing_screen_asks_a_home_learner_to_save_and_hand_in(at_home):
         step = "skip_question" if page.sitting.state.phase == "open" else "go_on"
         page.do(step, turn=page.sitting.turn)
     assert "not done yet" in page.text and "send the file" not in page.text
-    page.press("Practise more")
+    page.press("Try again")
     page.finish()
     closing = page.soup.select_one(".closing")
     assert "send the file to your teacher" in closing.get_text()
