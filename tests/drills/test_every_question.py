@@ -98,7 +98,7 @@ def _right_by_the_word_library(question):
             right = [words.has_affix(question.word, affix) for affix in options]
         case "flash":
             right = [one.strip("-")[::-1] == question.shown[0].text.strip("…") for one in options]
-        case "real_or_false" if options == ["real", "fake"]:
+        case "real_or_false" if options in (["real", "fake"], ["yes", "no"]):
             real = words.has_affix(question.word, question.focus)
             right = [real, not real]
         case "real_or_false":
