@@ -101,6 +101,10 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "playwright" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)
+    # Files that start servers take minutes, and one begun last would leave the other cores idle.
+    starts_a_server = {"serve", "serve_for_module", "playwright"}
+    slow = {item.path for item in items if starts_a_server & set(getattr(item, "fixturenames", ()))}
+    items.sort(key=lambda item: item.path not in slow)
 
 
 @pytest.fixture(scope="session")

@@ -80,6 +80,8 @@ def test_a_clock_that_jumps_harms_neither_a_match_nor_the_record(serve, scripted
     move(game, "roll")
     for hours, page in ((-5, game), (+5, other)):
         offset.write_text(str(hours * 3600))
+        for asked in (drill, game, other) if hours > 0 else ():  # to a tablet, it is a long gap
+            assert not asked.do("it_is_me").refused
         player.answer(drill, server.store)
         move(page, "pass")
 

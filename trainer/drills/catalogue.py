@@ -71,7 +71,7 @@ def make_question(
 def can_ask(drill: str, form: str, entry: OwnWord, learner: Learner) -> bool:
     """If so, a wish for only this word, in this form or with "" in any, is always met."""
     wish = Wish([form] if form else [], word=entry.word, entries=[entry])
-    return _surely(drill, Brief(learner, Random(), wish)) is not None
+    return _surely(drill, Brief(learner, Random(0), wish)) is not None
 
 
 def suits(question: Question, learner: Learner) -> bool:
