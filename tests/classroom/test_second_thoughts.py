@@ -214,9 +214,14 @@ def test_a_plan_that_waits_to_be_finished_is_not_offered_afresh(room):
     assert control(room.teacher, "[data-do=teach]") != offered
 
 
-def test_closing_questions_that_nobody_answered_are_kept(room):
+@pytest.mark.parametrize("skips", [0, 2])
+def test_closing_questions_that_nobody_answered_are_kept(room, skips):
     teach_until(room, "Five questions")
     assert room.ada.soup.select_one("[data-sitting]")
+    for _ in range(skips):
+        while player.phase_of(room.ada) != "open":
+            player.go_on(room.ada)
+        player.skip(room.ada)
     press(room.teacher, "Finish the lesson")
     assert not is_taught(room)
     press(room.teacher, "Finish it now")

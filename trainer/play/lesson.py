@@ -9,7 +9,7 @@ from trainer.errors import Refusal
 from trainer.play import umpire
 from trainer.play.sitting_state import State
 from trainer.play.table import IN_LESSON, Table
-from trainer.store import Store, attempts, lessons, pupils, sittings
+from trainer.store import Store, attempts, lessons, pupils, scores, sittings
 from trainer.store.attempts import Attempt
 from trainer.store.lessons import Lesson, Step
 
@@ -33,7 +33,8 @@ def end(store: Store, class_id: int) -> None:
         held = pupils.of_class(store, class_id, guests=True)
         if (step := lesson.step).kind == "closing":
             sat = lessons.sittings_in(store, step, [pupil.id for pupil in held])
-            unanswered = bool(sat) and not any(one.state["asked"] for one in sat)
+            scored = scores.of_sittings(store, [one.id for one in sat])
+            unanswered = bool(sat) and not any(one.answered for one in scored)
             lesson = lesson.with_step(
                 replace(step, details=step.details | {UNANSWERED: unanswered})
             )
