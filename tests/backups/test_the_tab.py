@@ -108,11 +108,12 @@ def test_pages_that_were_open_write_nothing_into_the_restored_record(store, addr
         assert pupils.get(store, ada.id).pictures == ada.pictures
         assert card_numbers.holder(store, card).id == ada.id
 
-        kernel.hold_edition()  # as a served page does, which may be waiting to write
+        served = kernel.for_one_page()  # as a served page does, which may be waiting to write
         page.do("choose_kept", name=file.name)
         page.do("restore")
         with pytest.raises(Refusal, match="has been restored"):
-            attempts.add(kernel, [attempt("stale", ada)])
+            attempts.add(served, [attempt("stale", ada)])
+        attempts.add(kernel.for_one_page(), [attempt("from a new page", ada)])
 
 
 def test_a_download_holds_no_secret_and_nothing_of_another_teachers(store, tmp_path):

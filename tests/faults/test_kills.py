@@ -2,10 +2,8 @@
 
 import os
 import time
-from contextlib import suppress
 from random import Random
 
-import psutil
 import pytest
 
 from tests.support.busy import BusyPupil, lesson, seat_at_whew, wait_for_play
@@ -17,7 +15,7 @@ KILLS = int(os.environ.get("TRAINER_KILLS", 5))
 pytestmark = [pytest.mark.faults, pytest.mark.timeout(120 + 60 * KILLS)]
 
 
-def test_a_busy_lesson_loses_nothing_when_servers_and_kernels_are_killed(serve, tmp_path):
+def test_a_busy_lesson_loses_nothing_when_the_server_is_killed(serve, tmp_path):
     server, chance = serve(), Random(9)
     store = server.store
     _, class_list = server.add_class(names=8)
@@ -28,19 +26,14 @@ def test_a_busy_lesson_loses_nothing_when_servers_and_kernels_are_killed(serve, 
     with lesson(busy):
         wait_for_play(store, match_ids, busy)
         assert server.run("backup", tmp_path / "amid-the-lesson").returncode == 0
-        for kill in range(KILLS):
+        for _ in range(KILLS):
             for number, table in enumerate(tables):
                 if Table(store, match_ids[-2 + number]).match.outcome:
                     match_ids.insert(0, match_ids[-2 + number])
                     match_ids[-2 + number] = seat_at_whew(store, table)
             time.sleep(chance.random())
-            if kill % 3 == 1:
-                server.kill()
-                server.start()
-            else:
-                for kernel in chance.sample(server.kernels(), 3):
-                    with suppress(psutil.NoSuchProcess):
-                        kernel.kill()
+            server.kill()
+            server.start()
             wait_for_play(store, match_ids, busy)
 
     opening.check_health(store)

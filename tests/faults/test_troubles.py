@@ -28,13 +28,11 @@ def locked_database(server):
 
 @contextmanager
 def full_disk(server):
-    """No kernel can write another byte to any file."""
-    kernels = server.kernels()
-    for kernel in kernels:
-        kernel.rlimit(resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
+    """The server cannot write another byte to any file."""
+    process = server.processes()[0]
+    process.rlimit(resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
     yield
-    for kernel in kernels:
-        kernel.rlimit(resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY, resource.RLIM_INFINITY))
+    process.rlimit(resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY, resource.RLIM_INFINITY))
 
 
 @pytest.mark.parametrize(

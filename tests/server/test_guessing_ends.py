@@ -37,7 +37,7 @@ def tablet(server, school_class=None):
 
 
 def card_number(server, school_class, pupil):
-    card = sign_in_cards(server.store, school_class, [pupil]).html
+    card = sign_in_cards(server.store, school_class, [pupil], "").html
     return re.search(r"Card <span>([\d ]+)", card)[1]
 
 

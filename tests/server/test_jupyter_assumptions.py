@@ -1,6 +1,5 @@
 """What trainer/server/jupyter takes for granted. After an upgrade, look here first."""
 
-import asyncio
 import inspect
 import json
 import os
@@ -8,23 +7,19 @@ import re
 import socket
 import subprocess
 import sys
-from contextlib import closing, nullcontext, suppress
+from contextlib import suppress
 from pathlib import Path
 
-import pytest
-from jupyter_client import launcher
-from jupyter_client.provisioning import LocalProvisioner
 from jupyter_core.paths import jupyter_path
+from nbclient.client import NotebookClient
 from voila.exporter import VoilaExporter
 
 from tests.support.device import Device
 from tests.support.server import wait_until
 from trainer import paths
-from trainer.server.jupyter import launching
+from trainer.server.jupyter.client import KernelClient
 from trainer.server.jupyter.rendering import TEMPLATE
-from trainer.server.jupyter.standalone import StandaloneVoila
 from trainer.server.notebook_pages import PUPILS_NOTEBOOKS, TEACHERS_NOTEBOOKS
-from trainer.store.opening import open_at
 
 
 def scripts_in(folder):
@@ -35,24 +30,13 @@ def source_of(folder):
     return "".join(path.read_text(encoding="utf-8") for path in scripts_in(folder))
 
 
-@pytest.mark.parametrize(
-    "ours", [launching.PageKernelManager, launching.PageKernels, launching.ForkingProvisioner]
-)
-def test_each_method_that_we_replace_is_still_there(ours):
-    methods = [name for name, value in vars(ours).items() if inspect.isfunction(value)]
-    assert [name for name in methods if not hasattr(ours.__base__, name)] == []
-
-
-def test_the_provisioner_asks_no_more_of_a_process_than_a_forked_one_has():
-    used = set(re.findall(r"self\.process\.(\w+)", inspect.getsource(LocalProvisioner)))
-    only_without_signals = {"kill", "terminate", "win32_interrupt_event"}
-    assert used - only_without_signals <= set(dir(launching._ForkedProcess(0)))
-
-
-def test_an_ordinary_kernel_is_told_its_parent_as_an_id_or_on_windows_a_handle():
-    source = inspect.getsource(launcher)
-    assert 'env["JPY_PARENT_PID"] = str(os.getpid())' in source
-    assert 'env["JPY_PARENT_PID"] = str(int(handle))' in source
+def test_the_executor_asks_no_more_of_a_client_than_ours_has():
+    steps = ("async_execute_cell", "_async_poll_for_reply", "_async_poll_output_msg")
+    source = "".join(
+        inspect.getsource(getattr(NotebookClient, step)) for step in (*steps, "_async_check_alive")
+    )
+    used = set(re.findall(r"self\.kc\.(\w+)", source))
+    assert used and used <= set(dir(KernelClient()))
 
 
 def test_the_preprocessors_that_we_drop_do_nothing_to_our_notebooks():
@@ -93,66 +77,6 @@ def test_extensions_name_their_scripts_by_content_so_they_may_be_cached_for_ever
         )
         names = {path.name for folder in folders for path in scripts_in(folder)} - {"style.js"}
         assert names and all(re.search(r"\.[0-9a-f]{8,}\.js$", name) for name in names)
-
-
-CELL = """
-import datetime, ipywidgets
-shown = ipywidgets.Image(value=b"bytes")
-shown.on_msg(lambda _, said, buffers: shown.send([said, datetime.date(2020, 1, 2)], buffers))
-shown
-"""
-
-
-@pytest.mark.parametrize("forked", [True, False])
-def test_jupyters_own_client_understands_our_kernel(forked, tmp_path_factory):
-    async def converse(voila):
-        link = await voila.start_kernel()
-        client, heard = link.client, []
-        try:
-            assert isinstance(link.manager.provisioner, launching.ForkingProvisioner) == forked
-            failed = await client.execute_interactive("secret", output_hook=heard.append)
-            assert failed["content"]["status"] == "error" and "secret" not in str([failed, heard])
-            await client.execute_interactive(CELL, output_hook=heard.append)
-            *_, opened, shown, _idle = heard
-            assert opened["msg_type"] == "comm_open" and opened["buffers"] == [b"bytes"]
-            comm_id = opened["content"]["comm_id"]
-            assert comm_id in str(shown["content"]["data"])
-            assert comm_id in (await client.comm_info(reply=True))["content"]["comms"]
-            content = {"comm_id": comm_id, "data": {"method": "custom", "content": "hi"}}
-            await link.send(client.session.msg("comm_msg", content) | {"buffers": [b"more"]})
-            while (echo := await client.get_iopub_msg(timeout=30))["msg_type"] != "comm_msg":
-                continue
-            assert echo["content"]["data"]["content"] == ["hi", "2020-01-02"]
-            assert echo["buffers"] == [b"more"]
-        finally:
-            await link.close()
-        assert not await link.alive()
-
-    folder = str(tmp_path_factory.mktemp("k"))
-    with closing(launching.Forker(folder)) if forked else nullcontext() as forker:
-        asyncio.run(converse(StandaloneVoila("/", folder, forker)))
-
-
-def test_warming_up_leaves_nothing_that_is_unsafe_to_fork_and_loads_nothing_heavy(tmp_path):
-    open_at(tmp_path).close()
-    report = """
-import json, sys, comm, psutil
-import trainer.server.jupyter.forker
-from trainer.ui.warm import warm_up
-warm_up()
-me = psutil.Process()
-heavy = {"pandas", "plotly", "numpy", "openpyxl", "alembic", "pronouncing", "spylls", "ipykernel"}
-files = [file.path for file in me.open_files() if ".db" in file.path]
-widgets = list(comm.get_comm_manager().comms)
-loaded = list(heavy & set(sys.modules))
-print(json.dumps([me.num_threads(), me.net_connections("all"), files, widgets, loaded]))
-"""
-    subprocess.run([sys.executable, "-c", "from trainer.words import lexicon; lexicon.prepare()"])
-    env = os.environ | {"TRAINER_DATA": str(tmp_path)}
-    left = subprocess.check_output(
-        [sys.executable, "-c", report], env=env, stdin=subprocess.DEVNULL
-    )
-    assert json.loads(left) == [1, [], [], [], []]
 
 
 def test_a_jupyter_server_finds_our_template_and_files_under_its_base_url(tabs, tmp_path):

@@ -1,15 +1,14 @@
 """Kernels start, are shared fairly, and never outlive their page or the server."""
 
-import shutil
+import json
+import re
 import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 
-import psutil
-import pytest
 from playwright.sync_api import expect
 
+from tests.drills import player
 from tests.support.browser import wait_until_drawn
 from tests.support.device import Device
 from tests.support.server import still_running, wait_until
@@ -18,104 +17,104 @@ from trainer.store import pupils
 from trainer.ui.stage import ABSENT_SECONDS
 
 BEFORE_SILENCE_TELLS = ABSENT_SECONDS - 3
-NO_SPARES = {"TRAINER_READY_KERNELS": 0}
-BOTH_KINDS = pytest.mark.parametrize("kind", ["forked", "ordinary"])
 
 
-@pytest.fixture(scope="module")
-def server(serve_for_module):
-    return serve_for_module("--max-pages", 10, env=NO_SPARES)
+def is_alive(device, kernel_id):
+    return json.loads(device.get(f"trainer/alive/{kernel_id}").text)["kernel"]
 
 
-@pytest.fixture(autouse=True)
-def _no_kernel_is_left(server):
-    yield
-    wait_until(lambda: not server.kernels(), what="every kernel to end")
+def heavy_libraries(process):
+    mapped = " ".join(one.path for one in process.memory_maps())
+    return {name for name in ("pandas", "numpy", "espeakng_loader") if f"/{name}/" in mapped}
 
 
-@BOTH_KINDS
-def test_pages_work_and_then_nothing_survives_a_killed_server(serve, scripted, kind):
-    server = serve(env={"TRAINER_KERNELS": kind})
+def open_every_kind_of_page(server, scripted):
     _, (ada, *_) = server.add_class()
+    teacher = Device(server).as_teacher()
     page = scripted(Device(server).as_pupil(ada), "play/drill-sounds")
-    assert 'data-place="drill"' in page.html and not page.do("go_home").refused
-    forked = [k.ppid() != server.process.pid for k in server.kernels()]
-    assert forked and set(forked) == {kind == "forked"}
-    heavy = ("pandas", "numpy")
-    mapped = [m.path for kernel in server.kernels() for m in kernel.memory_maps()]
-    assert [path for path in mapped if any(f"/{name}/" in path for name in heavy)] == []
+    player.answer(page, server.store)
+    scripted(teacher, "projector")
+    assert server.workers() == []
+    clip = re.search(r'data-\w+="([0-9a-f]{24})"', page.html)[1]
+    assert page.device.get(f"trainer/voice/{clip}.wav").body.startswith(b"RIFF")
+    assert "Today" in scripted(teacher, "teacher").text
+
+
+def test_only_teachers_and_speech_have_processes_and_none_survives_a_killed_server(serve, scripted):
+    settings_of_the_release = {"TRAINER_KERNELS": "forked", "TRAINER_READY_KERNELS": 32}
+    server = serve(env=settings_of_the_release)
+    open_every_kind_of_page(server, scripted)
+    (teachers,), (speech,) = server.workers("host"), server.workers("speaker")
     processes = server.processes()
+    assert "pandas" in heavy_libraries(teachers) and "espeakng_loader" in heavy_libraries(speech)
+    assert heavy_libraries(processes[0]) == set()
     server.kill()
     wait_until(lambda: not still_running(processes), what="orphans to end")
 
 
-@BOTH_KINDS
-def test_ctrl_c_stops_everything_quietly(serve, scripted, tmp_path, kind):
-    server = serve(env={"TRAINER_KERNELS": kind, "TMPDIR": tmp_path})
-    scripted(Device(server).as_guest())
+def test_ctrl_c_stops_everything_quietly(serve, scripted, tmp_path):
+    server = serve(env={"TMPDIR": tmp_path})
+    open_every_kind_of_page(server, scripted)
     processes = server.processes()
-    server.process.send_signal(signal.SIGINT)
+    for process in processes:  # as a terminal does
+        process.send_signal(signal.SIGINT)
     assert server.process.wait(30) == 0
     assert server.log.endswith("Press Ctrl+C to stop.\n")
     wait_until(lambda: not still_running(processes))
     assert list(tmp_path.iterdir()) == []
 
 
-def test_pages_open_after_the_temp_folder_is_cleared(serve, scripted, tmp_path_factory):
-    temp = tmp_path_factory.mktemp("t")
-    server = serve(env={"TMPDIR": temp} | NO_SPARES)
-    before = scripted(Device(server).as_guest())
-    shutil.rmtree(temp)
-    assert "Guest" in scripted(Device(server).as_guest()).text
-    assert not before.do("go_home").refused
-    assert [folder.stat().st_mode & 0o777 for folder in temp.iterdir()] == [0o700]
-    server.stop()
-    assert server.log.endswith("Press Ctrl+C to stop.\n") and not list(temp.iterdir())
-
-
-def test_the_kernel_that_waits_with_pandas_goes_to_the_teacher_alone(serve, scripted):
-    server = serve(env={"TRAINER_READY_KERNELS": 2})
-    _, (ada, ben, _) = server.add_class()
-
-    def with_pandas():
-        with suppress(psutil.Error):  # one ended as we looked
-            kernels = server.kernels()
-            return [k for k in kernels if any("/pandas/" in m.path for m in k.memory_maps())]
-
-    (hers,) = wait_until(with_pandas)
-    for pupil in (ada, ben):
-        scripted(Device(server).as_pupil(pupil)).close()
-    wait_until(lambda: len(server.kernels()) == 2)
-    assert wait_until(with_pandas) == [hers]
-    scripted(Device(server).as_teacher(), "teacher").close()
-    wait_until(lambda: not still_running([hers]))
-
-
-def test_kernels_wait_ready_and_a_page_that_stays_away_is_closed(serve, scripted):
-    server = serve(env={"TRAINER_READY_KERNELS": 3, "TRAINER_AWAY_SECONDS": 2})
-    wait_until(lambda: len(server.kernels()) == 3)
-    ready = server.kernels()
-    page = scripted(Device(server).as_guest())
-    assert server.kernels() == ready
+def test_a_page_that_stays_away_is_closed_and_its_teachers_process_follows(serve, scripted):
+    server = serve(env={"TRAINER_AWAY_SECONDS": 2})
+    page = scripted(Device(server).as_teacher(), "teacher")
+    process = server.workers()
+    page.refresh()
+    assert len(process) == 1 and server.workers() == process
     page.disconnect()
-    wait_until(lambda: len(still_running(ready)) == 2)
+    wait_until(lambda: not is_alive(page.device, page.kernel_id))
+    wait_until(lambda: not server.workers())
+    page.refresh()
+    assert "Pupils" in page.text
+
+
+def test_a_teachers_process_that_stalls_or_dies_disturbs_no_pupil(server, ada, scripted):
+    pupil = scripted(Device(server).as_pupil(ada), "play/drill-sounds")
+    teacher = scripted(Device(server).as_teacher(), "teacher")
+    (process,) = server.workers("host")
+    process.suspend()
+    teacher.tell(teacher.stages[0], {"ping": True}, buffers=[bytes(1_000_000)])  # fills the pipe
+    player.answer(pupil, server.store)
+    process.kill()
+    wait_until(lambda: not teacher.connected)
+    player.go_on(pupil)
+    teacher.refresh()
+    assert "Today" in teacher.text
+
+
+def test_speech_comes_back_after_its_process_has_died(server, ada, scripted):
+    page = scripted(Device(server).as_pupil(ada), "play/drill-sounds")
+    clip = re.search(r'data-\w+="([0-9a-f]{24})"', page.html)[1]
+    for _ in range(2):
+        wait_until(lambda: page.device.get(f"trainer/voice/{clip}.wav").status == 200)
+        (process,) = server.workers("speaker")
+        process.kill()
+        wait_until(lambda: not server.workers("speaker"))
 
 
 def test_refreshing_leaks_nothing(server, ada, scripted):
     page = scripted(Device(server).as_pupil(ada))
-    wait_until(lambda: len(server.kernels()) == 1)
-    files = server.processes()[0].num_fds()
+    files, kernels = server.processes()[0].num_fds(), []
     for _ in range(8):
+        kernels.append(page.kernel_id)
         page.refresh()
-    wait_until(lambda: len(server.kernels()) == 1)
+    assert not any(is_alive(page.device, kernel) for kernel in kernels)
     wait_until(lambda: server.processes()[0].num_fds() <= files + 2)
 
 
 def test_refreshing_without_saying_goodbye_leaks_nothing_either(server, ada):
     device = Device(server).as_pupil(ada)
-    for _ in range(PAGES_EACH + 2):
-        assert device.get().kernel_id
-    wait_until(lambda: len(server.kernels()) <= 3)
+    kernels = [device.get().kernel_id for _ in range(PAGES_EACH + 2)]
+    assert all(kernels) and sum(is_alive(device, kernel) for kernel in kernels) == 3
     device.get("not-me")
 
 
@@ -157,10 +156,9 @@ def test_a_page_opens_even_if_its_kernel_is_slow_to_give_the_widgets(server, ada
     page = tabs.open(server.url + "hello", device=Device(server).as_pupil(ada))
 
     def stall_the_kernel(route):
-        (kernel,) = server.kernels()
-        kernel.suspend()
-        threading.Timer(7, kernel.resume).start()  # ipywidgets gives up after four seconds
-        route.continue_()
+        route.fulfill(response=(reply := route.fetch()), body=reply.body())
+        (process := server.processes()[0]).suspend()
+        threading.Timer(7, process.resume).start()  # ipywidgets gives up after four seconds
 
     page.route("**/api/kernels/*", stall_the_kernel, times=1)
     page.goto(server.url)
@@ -189,7 +187,9 @@ def test_a_page_whose_widget_started_too_late_opens_again(server, ada, tabs):
     assert page.evaluate("history.state.reloadedAt")
 
 
-def test_past_the_limits_a_newcomer_waits_and_the_class_goes_on(server, ada, ben, scripted):
+def test_past_the_limits_a_newcomer_waits_and_the_class_goes_on(serve, scripted):
+    server = serve("--max-pages", 10)
+    _, (ada, ben, _) = server.add_class()
     greedy = Device(server).as_pupil(ada)
     with ThreadPoolExecutor(2) as pool:
         pages = list(pool.map(scripted, [greedy] * PAGES_EACH))
@@ -204,14 +204,6 @@ def test_past_the_limits_a_newcomer_waits_and_the_class_goes_on(server, ada, ben
     assert "Ben" in scripted(newcomer).text
 
 
-def test_new_pages_open_after_the_forker_has_died(server, ada, scripted):
-    page = scripted(Device(server).as_pupil(ada))
-    server.kernels()[0].parent().kill()
-    wait_until(lambda: not page.connected)
-    page.refresh()
-    assert "Ada" in page.text
-
-
 def test_a_browser_heals_after_its_network_its_kernel_and_its_server_fail(server, ada, tabs):
     tabs.allow()
     page = tabs.pupil(server, ada)
@@ -223,16 +215,17 @@ def test_a_browser_heals_after_its_network_its_kernel_and_its_server_fail(server
 
     page.reload()
     works()
-    wait_until(lambda: len(server.kernels()) == 1)
-    (kernel,) = server.kernels()
+    find_kernel = "JSON.parse(document.getElementById('jupyter-config-data').textContent).kernelId"
+    kernel = page.evaluate(find_kernel)
     page.context.set_offline(True)
     expect(page.locator("html")).to_have_attribute("data-connection", "lost")
     page.context.set_offline(False)
     expect(page.locator("html")).to_have_attribute("data-connection", "up")
     works()
-    assert server.kernels() == [kernel]
+    assert page.evaluate(find_kernel) == kernel
     with page.expect_navigation():
-        kernel.kill()
+        token = next(one["value"] for one in page.context.cookies() if one["name"] == "_xsrf")
+        page.request.post(f"{server.url}voila/api/shutdown/{kernel}", form={"_xsrf": token})
     works()
     server.kill()
     expect(page.locator("#connection-banner")).to_be_visible()

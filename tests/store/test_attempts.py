@@ -56,13 +56,13 @@ def test_a_stale_tab_saves_neither_its_step_nor_its_answer(store):
     assert sittings.get(store, first.id).state == {"question": 1}
 
 
-def test_a_failed_transaction_stores_nothing_and_rings_no_bell(store):
+def test_a_failed_transaction_stores_nothing_and_announces_nothing(store):
     school_class, (ada, *_) = add_class(store)
     topics = [f"room:{school_class.id}"]
-    before = store.bells.listen(topics)
+    before = store.changes.versions(topics)
     with pytest.raises(ZeroDivisionError), store.write():
         attempts.add(store, [attempt("a", ada)])
         raise ZeroDivisionError
-    assert (answers(store, ada), store.bells.listen(topics)) == ([], before)
+    assert (answers(store, ada), store.changes.versions(topics)) == ([], before)
     attempts.add(store, [attempt("a", ada)])
-    assert store.bells.listen(topics) != before
+    assert store.changes.versions(topics) != before

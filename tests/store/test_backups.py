@@ -22,7 +22,7 @@ def contents(store):
         return {
             table.name: sorted(map(repr, connection.execute(select(table))))
             for table in whole_schema().sorted_tables
-            if table.name != "secrets"
+            if table.name not in ("secrets", "changes")
         }
 
 

@@ -47,7 +47,7 @@ class Server:
         self.flags = [str(flag) for flag in flags]
         self.command = list(command)
         inherited = {k: v for k, v in os.environ.items() if k != "TRAINER_DATABASE_URL"}
-        ours = {"TRAINER_DATA": str(data), "TRAINER_READY_KERNELS": "1", "TRAINER_DEBUG": "1"}
+        ours = {"TRAINER_DATA": str(data), "TRAINER_DEBUG": "1"}
         # A value of None takes a variable away.
         self.env = {k: str(v) for k, v in (inherited | ours | (env or {})).items() if v is not None}
         self.port = 0
@@ -115,7 +115,7 @@ class Server:
 
     @property
     def log(self):
-        """All that the server and its kernels have printed."""
+        """All that the server and its workers have printed."""
         if not self._log_file.exists():
             return self._last_log
         return self._log_file.read_text(encoding="utf-8", errors="replace")
@@ -129,16 +129,12 @@ class Server:
         server = psutil.Process(self.process.pid)
         return still_running([server, *server.children(recursive=True)])
 
-    def kernels(self):
-        """The kernels' processes, spare ones too."""
+    def workers(self, module=""):
+        """Its teachers' processes ("host") and the one that makes speech ("speaker")."""
         found = []
         for process in self.processes()[1:]:
             with suppress(psutil.Error):
-                module = process.cmdline()[3:4]
-                forked = module == ["trainer.server.jupyter.forker"]
-                if module == ["trainer.server.jupyter.kernel"] or (
-                    forked and process.ppid() != self.process.pid
-                ):
+                if process.cmdline()[-1].endswith(module):
                     found.append(process)
         return found
 

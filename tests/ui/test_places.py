@@ -1,6 +1,6 @@
 """No stored place locks a pupil out, and no link takes one where they should not be."""
 
-import json
+from contextvars import Context
 
 import pytest
 
@@ -12,6 +12,7 @@ from trainer.store.lessons import Step
 from trainer.store.settings import Access
 from trainer.ui import pages
 from trainer.ui.practice.map import MapScreen
+from trainer.ui.request import PageRequest, of_this_kernel
 
 SOUNDS = {"screen": "drill", "drill": "sounds"}
 
@@ -31,11 +32,10 @@ def arrive(store, ada, monkeypatch):
     """Ada opens a notebook's page, perhaps with ?open=link. Gives the screen that is shown."""
 
     def arrive(link="", page=pages.home):
-        visitor = {"role": "pupil", "id": ada.id, "epoch": 0, "open": link}
-        monkeypatch.setenv("TRAINER_SERVED", "1")
-        monkeypatch.setenv("TRAINER_VISITOR", json.dumps(visitor))
-        monkeypatch.setattr(pages, "open_store", lambda: store)
-        return LocalPage(page().screen, store).soup.select_one(".frame").get("data-place")
+        monkeypatch.setattr(pages, "open_store", lambda demo: store)
+        kernel = Context()
+        kernel.run(of_this_kernel.set, PageRequest("pupil", ada.id, 0, query=f"open={link}"))
+        return LocalPage(kernel.run(page).screen, store).soup.select_one(".frame").get("data-place")
 
     return arrive
 

@@ -22,7 +22,7 @@ _MIDDLE_LEVEL = 3
 
 
 def warm_up() -> None:
-    """Builds the word indexes now, so that kernels forked from this process share them."""
+    """Builds the word indexes now, which a first question would otherwise wait for."""
     for drill in DRILLS.values():
         drill.warm_up()
 

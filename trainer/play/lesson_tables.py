@@ -11,7 +11,7 @@ from trainer.play.dealing import Player, open_table, players_at
 from trainer.play.lesson_steps import GAME_KINDS, own_words
 from trainer.play.table import Table
 from trainer.store import Store, lessons
-from trainer.store.bells import class_topic
+from trainer.store.changes import class_topic
 from trainer.store.lessons import Lesson, Step
 from trainer.store.pupils import Pupil
 
@@ -80,14 +80,14 @@ def seat(store: Store, lesson: Lesson, table: Table, number: int, pupil: Pupil) 
         if lessons.match_of(store, lesson.step, pupil.id):
             raise Refusal("That pupil already has a seat.")
         umpire.seat_pupil(table, number, pupil.id)
-        store.ring(class_topic(lesson.class_id))
+        store.announce(class_topic(lesson.class_id))
 
 
 def unseat(store: Store, lesson: Lesson, pupil: Pupil) -> None:
     with store.write():
         if match := lessons.match_of(store, lesson.step, pupil.id):
             umpire.unseat(Table(store, match), pupil.id)
-            store.ring(class_topic(lesson.class_id))
+            store.announce(class_topic(lesson.class_id))
 
 
 def _open(

@@ -15,9 +15,10 @@ from trainer.errors import Refusal
 from trainer.server import assets, network
 from trainer.server.logs import log
 from trainer.server.site import Site
-from trainer.server.visitors import REMEMBERED_DAYS, Role, Visitor
+from trainer.server.visitors import REMEMBERED_DAYS, Visitor
 from trainer.store import StoreTrouble
 from trainer.store.wrong_pictures import Guesser
+from trainer.ui.request import Role
 
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),

@@ -1,4 +1,4 @@
-"""What a running server does for the store: automatic backups, and other servers' bells."""
+"""What a running server does for the store: automatic backups, and a sign that it is there."""
 
 import logging
 import os
@@ -21,9 +21,6 @@ _LOOK_SECONDS = 600
 def looking_after(store: Store) -> Iterator[None]:
     stopped = threading.Event()
     threading.Thread(target=_back_up, args=[store, stopped], daemon=True).start()
-    if store.link:
-        relay = store.link.relay_bells
-        threading.Thread(target=relay, args=[lambda: not stopped.is_set()], daemon=True).start()
     marker = _marker(store.folder, psutil.Process())
     marker.touch()
     try:
@@ -63,7 +60,7 @@ if __name__ == "__main__":
     if hasattr(os, "nice"):
         os.nice(10)
     try:
-        backups.keep_automatic(open_store(demo=False))
+        backups.keep_automatic(open_store())
     except (Refusal, OSError) as problem:
         print(problem)
         sys.exit(1)

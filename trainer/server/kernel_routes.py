@@ -1,7 +1,9 @@
 """What a page may do with a kernel: only with its own, and only what widgets need."""
 
+import asyncio
 import time
 from contextlib import suppress
+from functools import partial
 
 from tornado import web, websocket
 
@@ -10,6 +12,8 @@ from trainer.server.jupyter import frames
 from trainer.server.open_pages import Page
 
 LARGEST_MESSAGE = {"pupil": 128 * 1024, "teacher": 25 * 1024 * 1024 + 64 * 1024}
+_MOST_UNSENT = {"pupil": 4 * 1024 * 1024, "teacher": 512 * 1024 * 1024}
+_LONGEST_PAUSE = 0.25
 
 
 class KernelRoute(Handler):
@@ -28,7 +32,8 @@ class KernelRoute(Handler):
 class KernelModel(KernelRoute):
     def get(self, kernel_id: str) -> None:
         self.require_own_page(kernel_id)
-        self.finish(self.site.voila.kernel_model(kernel_id))
+        state = {"execution_state": "idle", "last_activity": "", "connections": 1}
+        self.finish({"id": kernel_id, "name": "python3", **state})
 
 
 class KernelAlive(KernelRoute):
@@ -45,6 +50,7 @@ class KernelShutdown(KernelRoute):
 
 class KernelSocket(KernelRoute, websocket.WebSocketHandler):
     _page: Page
+    _unsent = 0  # bytes
 
     async def get(self, kernel_id: str) -> None:
         self._page = self.require_own_page(kernel_id)
@@ -70,23 +76,26 @@ class KernelSocket(KernelRoute, websocket.WebSocketHandler):
         if self._page.hang_up:
             self._page.hang_up()  # the page has noticed a dead connection before we did
         self._page.hang_up, self._page.browser = self._hang_up, self.browser or None
-        self._page.link.listen(self._from_kernel)
+        self._page.kernel.listen(self._from_kernel)
 
     async def on_message(self, message: str | bytes) -> None:
         if self.ws_connection is None:  # it was on its way as we hung up
             return
+        began = time.perf_counter()
         checked = frames.from_browser(message, self.selected_subprotocol)
         if checked and self._page_is_open():
             self._page.hear(checked)
-            await self._page.link.send(checked)
+            await self._page.kernel.send(checked)
+        # Pages share one thread. However much this one sends, the others get as long again.
+        await asyncio.sleep(min(time.perf_counter() - began, _LONGEST_PAUSE))
 
     def on_close(self) -> None:
         if hasattr(self, "_page") and self._page.hang_up == self._hang_up:
             self._page.hang_up, self._page.alone_since = None, time.monotonic()
-            self._page.link.listen(None)
+            self._page.kernel.listen(None)
 
     def _page_is_open(self) -> bool:
-        return self.site.pages.get(self._page.link.id) is self._page
+        return self.site.pages.get(self._page.kernel.id) is self._page
 
     def _hang_up(self) -> None:
         self.close(1000)
@@ -94,7 +103,14 @@ class KernelSocket(KernelRoute, websocket.WebSocketHandler):
     def _from_kernel(self, channel: str, parts: list[bytes]) -> None:
         if self.ws_connection is None:
             return
-        if frame := frames.to_browser(channel, parts, self.selected_subprotocol):
+        if self._unsent > _MOST_UNSENT[self._page.visitor.role]:
+            self._hang_up()  # it is not reading, and would fill the memory
+        elif frame := frames.to_browser(channel, parts, self.selected_subprotocol):
             with suppress(websocket.WebSocketClosedError):
                 sending = self.write_message(frame, binary=isinstance(frame, bytes))
-                sending.add_done_callback(lambda done: done.cancelled() or done.exception())
+                self._unsent += len(frame)
+                sending.add_done_callback(partial(self._sent, len(frame)))
+
+    def _sent(self, size: int, sending: asyncio.Future[None]) -> None:
+        self._unsent -= size
+        _ = sending.cancelled() or sending.exception()  # or asyncio would log a closed socket

@@ -23,7 +23,7 @@ class _Discreet(logging.Formatter):
         return "\n".join(lines)
 
 
-def configure(*separate: logging.Logger) -> None:
+def configure() -> None:
     """Send every log through one handler. TRAINER_DEBUG=1 keeps whole tracebacks."""
     handler = logging.StreamHandler()
     if os.environ.get("TRAINER_DEBUG") != "1":
@@ -31,7 +31,3 @@ def configure(*separate: logging.Logger) -> None:
     logging.basicConfig(handlers=[handler], level=logging.ERROR, force=True)
     log.setLevel(logging.INFO)
     logging.getLogger("traitlets").setLevel(logging.WARNING)  # how ipywidgets reports a fault
-    for logger in (*separate, logging.getLogger("tornado")):
-        logger.handlers.clear()
-        logger.propagate = True
-        logger.setLevel(logging.ERROR)

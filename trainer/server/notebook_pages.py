@@ -1,7 +1,7 @@
 """The pages that are notebooks, and who may open each."""
 
-import re
 import time
+from dataclasses import asdict
 from urllib.parse import urlencode
 
 from tornado import web
@@ -11,20 +11,20 @@ from trainer.server.handler import Handler
 from trainer.server.open_pages import Full, Page, TooManyTabs
 from trainer.server.visitors import Visitor
 from trainer.store import teachers
+from trainer.ui.request import PageRequest
 
 PUPILS_NOTEBOOKS = (
     *("backwords", "whew", "practice"),
     *("drill-sounds", "drill-affixes", "drill-reversal"),
 )
 TEACHERS_NOTEBOOKS = ("teacher", "projector")
-_PLACE = re.compile(r"[\w:-]{1,60}", re.ASCII)
 _HEAD_ENDS = "<!-- outputs -->"
 
 
 class NotebookPage(Handler):
     async def run_notebook(self, name: str, visitor: Visitor) -> None:
         try:
-            page = await self.site.pages.open(visitor)
+            page = self.site.pages.open(visitor, self._request_of(visitor), apart=name == "teacher")
         except Full:
             text = "Lots of people are playing. This page will try again by itself."
             self.notice(503, "The trainer is full just now", text, retry_seconds=15)
@@ -38,33 +38,25 @@ class NotebookPage(Handler):
         except BaseException:
             self.site.pages.close(page)
             raise
-        page.link.begin_relaying()
         page.rendering, page.alone_since = False, time.monotonic()
 
     async def _write_page(self, name: str, page: Page) -> None:
         self.xsrf_token  # noqa: B018  # sets the cookie, without which the page cannot say goodbye
-        page.link.set_environment(self._environment(page))
-        async for piece in self.site.voila.renderer.html(
-            paths.NOTEBOOKS / f"{name}.ipynb", page.link
-        ):
+        async for piece in self.site.voila.html(paths.NOTEBOOKS / f"{name}.ipynb", page.kernel):
             self.write(piece)
             if _HEAD_ENDS in piece:
                 self.flush()  # the browser fetches scripts while the notebook runs
 
-    def _environment(self, page: Page) -> dict[str, str]:
-        place = self.get_query_argument("open", "")
-        here = f"{self.request.protocol}://{self.request.host}"
-        room = self.site.room_address()
-        if not room and self.site.options.behind_proxy:
-            room = here + self.address()
-        return {
-            "TRAINER_VISITOR": page.visitor.for_kernel(place if _PLACE.fullmatch(place) else ""),
-            "TRAINER_ADDRESS": room,
-            "QUERY_STRING": self.request.query,
-            "VOILA_BASE_URL": self.address(),
-            "VOILA_KERNEL_ID": page.link.id,
-            "VOILA_REQUEST_URL": here + (self.request.uri or ""),
-        }
+    def _request_of(self, visitor: Visitor) -> PageRequest:
+        here = f"{self.request.protocol}://{self.request.host}{self.address()}"
+        room = self.site.room_address() if visitor.role == "teacher" else ""
+        return PageRequest(
+            **asdict(visitor),
+            query=self.request.query,
+            demo=self.site.demo is not None,
+            own_address=here,
+            room_address=room or (here if self.site.options.behind_proxy else ""),
+        )
 
 
 class PupilPage(NotebookPage):

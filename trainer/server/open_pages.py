@@ -1,25 +1,24 @@
-"""The open pages: whose each kernel is, the spare ones kept ready, and when one is closed."""
+"""The open pages: whose each kernel is, and when one is closed."""
 
 import asyncio
 import math
 import time
-from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from trainer.server.jupyter import frames
-from trainer.server.jupyter.link import Link
-from trainer.server.logs import log
+from trainer.server.jupyter.client import KernelClient
+from trainer.server.jupyter.kernel import Message
+from trainer.server.jupyter.manager import KernelManager
 from trainer.server.visitors import Visitor
+from trainer.ui.request import PageRequest
 
 PAGES_EACH = 8
 _WAITING_EACH = 2  # pages of one visitor that no browser is connected to
 _YIELD_SECONDS = 15  # after which a page with no connection gives way to a newcomer
-_QUIET_SECONDS = 1.5  # spares are started only when nobody has arrived for this long
 _REFRESH_SECONDS = 2  # a pupil who is back this soon never left
 _SILENT_SECONDS = 10  # a page that has missed two pings vouches for nobody
 _SWEEP_SECONDS = 1.0
-_DASHBOARD = "trainer.ui.teacher.today"  # with pandas, half a second to import
 
 
 class Full(Exception):
@@ -33,7 +32,7 @@ class TooManyTabs(Exception):
 @dataclass(eq=False)
 class Page:
     visitor: Visitor
-    link: Link
+    kernel: KernelClient
     rendering: bool = True
     browser: str | None = None  # the one that last connected
     hang_up: Callable[[], None] | None = None  # set while a browser is connected
@@ -41,7 +40,7 @@ class Page:
     heard_at: float = field(default_factory=time.monotonic)
     stage: str | None = None  # the widget of a pupil's page, once the browser has spoken to it
 
-    def hear(self, message: frames.Message) -> None:
+    def hear(self, message: Message) -> None:
         self.heard_at = time.monotonic()
         if self.visitor.role == "pupil":
             self.stage = frames.widget_told(message) or self.stage
@@ -50,7 +49,7 @@ class Page:
         """Only the server sees a connection close. The kernel would wait for missed pings."""
         if stage := self.stage:
             self.stage, self.heard_at = None, -math.inf
-            await self.link.send(frames.telling(stage, {"gone": True}))
+            await self.kernel.send(frames.telling(stage, {"gone": True}))
 
     @property
     def watched(self) -> bool:
@@ -65,47 +64,28 @@ class Page:
 
 
 class OpenPages:
-    def __init__(
-        self,
-        start_kernel: Callable[[], Awaitable[Link]],
-        *,
-        limit: int,
-        expected: int,
-        patience: float,
-        pupil_left: Callable[[int], None],
-    ) -> None:
-        """Kernels wait ready for `expected` pages. A page may be away for `patience` seconds."""
-        self._start_kernel = start_kernel
-        self._limit, self._expected, self._patience = limit, min(expected, limit), patience
+    def __init__(self, *, limit: int, patience: float, pupil_left: Callable[[int], None]) -> None:
+        """A page may be away for `patience` seconds."""
+        self._kernels = KernelManager(linger=patience)
+        self._limit, self._patience = limit, patience
         self._pupil_left = pupil_left
         self._leaving: dict[int, float] = {}  # when each pupil last closed a page
         self._pages: dict[str, Page] = {}
-        self._spares: list[Link] = []
-        self._teachers_spare: Link | None = None
-        self._arriving: list[Visitor] = []
-        self._last_arrival = -_QUIET_SECONDS
-        self._next_spare: asyncio.Task[Link] | None = None
-        self._background: set[asyncio.Task[None]] = set()
 
     def get(self, kernel_id: str) -> Page | None:
         return self._pages.get(kernel_id)
 
-    async def open(self, visitor: Visitor) -> Page:
+    def open(self, visitor: Visitor, request: PageRequest, *, apart: bool) -> Page:
         self._make_room(visitor)
-        self._last_arrival = time.monotonic()
-        self._arriving.append(visitor)
-        try:
-            link = await self._take_kernel(visitor)
-        finally:
-            self._arriving.remove(visitor)
-        page = self._pages[link.id] = Page(visitor, link)
+        page = Page(visitor, self._kernels.start_kernel(request, apart=apart))
+        self._pages[page.kernel.id] = page
         return page
 
     def close(self, page: Page) -> None:
-        if self._pages.pop(page.link.id, None):
+        if self._pages.pop(page.kernel.id, None):
             if page.hang_up:
                 page.hang_up()
-            self._discard(page.link)
+            self._kernels.shutdown_kernel(page.kernel)
             if page.visitor.role == "pupil":
                 self._leaving[page.visitor.id] = time.monotonic()
 
@@ -122,9 +102,9 @@ class OpenPages:
         abandoned = [page for page in own if page.waiting][:-_WAITING_EACH]
         for page in abandoned:
             self.close(page)
-        if len(own) - len(abandoned) + self._arriving.count(visitor) >= PAGES_EACH:
+        if len(own) - len(abandoned) >= PAGES_EACH:
             raise TooManyTabs
-        if visitor.role == "teacher" or len(self._pages) + len(self._arriving) < self._limit:
+        if visitor.role == "teacher" or len(self._pages) < self._limit:
             return
         yielding = [
             page
@@ -135,85 +115,29 @@ class OpenPages:
             raise Full
         self.close(min(yielding, key=lambda page: page.alone_since))
 
-    async def _take_kernel(self, visitor: Visitor) -> Link:
-        if visitor.role == "teacher" and self._teachers_spare:
-            self._spares.insert(0, self._teachers_spare)
-            self._teachers_spare = None
-        while self._spares:
-            link = self._spares.pop(0)
-            if await link.alive():
-                return link
-            self._discard(link)
-        if starting := self._next_spare:
-            self._next_spare = None
-            return await starting
-        return await self._start_kernel()
-
-    def _discard(self, link: Link) -> None:
-        self._in_background(link.close())
-
-    def _in_background(self, work: Coroutine[None, None, None]) -> None:
-        task = asyncio.create_task(work)
-        self._background.add(task)
-        task.add_done_callback(self._background.discard)
-
     async def look_after(self) -> None:
         """Runs until cancelled, and then closes everything."""
         try:
-            await asyncio.gather(self._sweep(), self._keep_spares())
+            while True:
+                await asyncio.sleep(_SWEEP_SECONDS)
+                await self._sweep()
+                self._report_leavers()
         finally:
             for page in list(self._pages.values()):
                 self.close(page)
-            for link in filter(None, [*self._spares, self._teachers_spare]):
-                self._discard(link)
-            await asyncio.gather(*self._background, return_exceptions=True)
+            self._kernels.shutdown_all()
 
     async def _sweep(self) -> None:
-        while True:
-            await asyncio.sleep(_SWEEP_SECONDS)
-            for page in list(self._pages.values()):
-                dead = not page.rendering and not await page.link.alive()
-                if dead or page.alone_for(self._patience):
-                    self.close(page)
-                elif page.stage and page.alone_for(_REFRESH_SECONDS):
-                    self._in_background(page.report_gone())
-            await self._report_leavers()
+        for page in list(self._pages.values()):
+            if not (page.rendering or page.kernel.alive) or page.alone_for(self._patience):
+                self.close(page)
+            elif page.stage and page.alone_for(_REFRESH_SECONDS):
+                await page.report_gone()
 
-    async def _report_leavers(self) -> None:
-        watching = [page.visitor for page in self._pages.values() if page.watched]
-        here = {one.id for one in (*self._arriving, *watching) if one.role == "pupil"}
+    def _report_leavers(self) -> None:
         for pupil_id, since in list(self._leaving.items()):
             if time.monotonic() - since > _REFRESH_SECONDS:
                 del self._leaving[pupil_id]
-                if pupil_id not in here:
-                    await asyncio.to_thread(self._pupil_left, pupil_id)
-
-    @property
-    def _teacher_needs_a_spare(self) -> bool:
-        return self._expected > 1 and self._teachers_spare is None
-
-    def _spares_wanted(self) -> int:
-        taken = len(self._pages) + len(self._arriving) + bool(self._teachers_spare)
-        least = 1 if self._expected and taken < self._limit else 0
-        return max(self._expected - taken, least + self._teacher_needs_a_spare)
-
-    async def _keep_spares(self) -> None:
-        while True:
-            quiet = time.monotonic() - self._last_arrival > _QUIET_SECONDS
-            if not quiet or len(self._spares) >= self._spares_wanted():
-                await asyncio.sleep(_SWEEP_SECONDS / 2)
-                continue
-            starting = self._next_spare = asyncio.ensure_future(self._start_kernel())
-            with suppress(Exception):
-                await starting
-            if self._next_spare is not starting:
-                continue  # a pupil took it as it started
-            self._next_spare = None
-            if starting.exception():
-                log.error("A spare kernel could not start.", exc_info=starting.exception())
-                await asyncio.sleep(5 * _SWEEP_SECONDS)
-            elif self._spares and self._teacher_needs_a_spare:
-                self._teachers_spare = starting.result()
-                self._teachers_spare.preload(_DASHBOARD)
-            else:
-                self._spares.append(starting.result())
+                watching = [page.visitor for page in self._pages.values() if page.watched]
+                if not any((one.role, one.id) == ("pupil", pupil_id) for one in watching):
+                    self._pupil_left(pupil_id)

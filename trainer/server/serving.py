@@ -6,49 +6,38 @@ import os
 import signal
 import socket
 import sys
-import tempfile
 import threading
 import webbrowser
-from contextlib import ExitStack, closing, suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 
 from tornado.httpserver import HTTPServer
 
 from trainer.errors import Refusal
 from trainer.server import housekeeping, logs, network
-from trainer.server.jupyter.launching import Forker, forking_wanted
 from trainer.server.options import Options
 from trainer.store import Store, invitations, open_store, pupils, teachers
 
-_A_CLASS = 32  # thirty pupils, the teacher and the projector
 _PATIENCE_SECONDS = 120
 _LARGEST_FORM = 64 * 1024
 
 
 def serve(options: Options) -> None:
     logs.configure()
-    forking = forking_wanted()
     sockets = network.listen(options.host, options.port)
     store = open_store(demo=options.demo)
-    os.environ.update(TRAINER_SERVED="1", TRAINER_DEMO="1" if options.demo else "0")
     _allow_many_files()
-    if sys.platform == "win32":  # zmq cannot use the default loop there
+    if sys.platform == "win32":  # Tornado would run a second loop beside the default one
         asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
-    with ExitStack() as cleanup:
-        folder = cleanup.enter_context(
-            tempfile.TemporaryDirectory(prefix="trainer-", ignore_cleanup_errors=True)
-        )
-        forker = cleanup.enter_context(closing(Forker(folder))) if forking else None
-        if not options.demo:
-            cleanup.enter_context(housekeeping.looking_after(store))
-        asyncio.run(_run(options, store, sockets, folder, forker))
+    with nullcontext() if options.demo else housekeeping.looking_after(store):
+        asyncio.run(_run(options, store, sockets))
 
 
-async def _run(
-    options: Options, store: Store, sockets: list[socket.socket], folder: str, forker: Forker | None
-) -> None:
-    # These take a second to import, which the forker spends warming up.
-    from trainer.server.jupyter.standalone import StandaloneVoila
+async def _run(options: Options, store: Store, sockets: list[socket.socket]) -> None:
+    gc.disable()  # imports make much that lasts, and little garbage
+    # jsonschema, which Voilà imports, spends a second on this optional checker of addresses.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    from trainer.server.jupyter.rendering import Voila
     from trainer.server.open_pages import OpenPages
     from trainer.server.routes import application
     from trainer.server.site import Demo, Site
@@ -62,18 +51,15 @@ async def _run(
 
         teacher, school_class, invented = ensure_demo(store)
         demo = Demo(teacher.id, school_class, tuple(pupil.id for pupil in invented))
-    if not forker:
-        lexicon.prepare()  # or, on first use, thirty kernels would each build it
-    voila = StandaloneVoila(options.base_url, folder, forker)
-    for_a_class = options.classroom or options.demo or options.behind_proxy
+    lexicon.prepare()  # on a first start, this builds the dictionary
     pages = OpenPages(
-        voila.start_kernel,
         limit=options.max_pages,
-        expected=_setting("TRAINER_READY_KERNELS", _A_CLASS if for_a_class else 2),
         patience=_setting("TRAINER_AWAY_SECONDS", _PATIENCE_SECONDS),
         pupil_left=partial(_mark_absent, store),
     )
-    site = Site(options, store, voila, pages, demo, partial(_room_address, options, port))
+    site = Site(
+        options, store, Voila(options.base_url), pages, demo, partial(_room_address, options, port)
+    )
     server = HTTPServer(
         application(site),
         xheaders=options.behind_proxy,
@@ -83,6 +69,7 @@ async def _run(
     )
     server.add_sockets(sockets)
     gc.freeze()
+    gc.enable()
     chores = asyncio.create_task(pages.look_after())
     _announce(options, store, port)
     await stopping.wait()
@@ -117,7 +104,7 @@ def _setting(name: str, default: int) -> int:
 
 
 def _allow_many_files() -> None:
-    """Each page holds about ten, and macOS starts a process with room for 256."""
+    """Each page holds up to seven, and macOS starts a process with room for 256."""
     if sys.platform != "win32":
         import resource
 

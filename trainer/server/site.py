@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 from trainer.server.guesses import Allowance, Guesses
-from trainer.server.jupyter.standalone import StandaloneVoila
+from trainer.server.jupyter.rendering import Voila
 from trainer.server.open_pages import OpenPages
 from trainer.server.options import Options
 from trainer.store import Store
@@ -23,7 +23,7 @@ class Demo:
 class Site:
     options: Options
     store: Store
-    voila: StandaloneVoila
+    voila: Voila
     pages: OpenPages
     demo: Demo | None
     room_address: Callable[[], str]

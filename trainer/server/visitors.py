@@ -2,12 +2,10 @@
 
 import json
 import secrets
-from dataclasses import asdict, astuple, dataclass, field
-from typing import Literal
+from dataclasses import astuple, dataclass, field
 
 from trainer.store import Store, pupils, teachers
-
-Role = Literal["pupil", "teacher"]
+from trainer.ui.request import Role
 
 REMEMBERED_DAYS: dict[Role, float] = {"pupil": 180, "teacher": 0.5}
 
@@ -26,9 +24,6 @@ class Visitor:
     @classmethod
     def from_cookie(cls, value: bytes) -> "Visitor":
         return cls(*json.loads(value))
-
-    def for_kernel(self, place: str = "") -> str:
-        return json.dumps(asdict(self) | ({"open": place} if place else {}))
 
     def is_current(self, store: Store) -> bool:
         """False once the sign-in has been reset, or the person has left."""

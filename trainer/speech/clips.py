@@ -30,14 +30,13 @@ class ClipNames:
     def name(self, utterance: Utterance) -> str:
         note = json.dumps(vars(utterance)).encode()
         name = hmac.new(self._key, b"clip" + note, "sha256").hexdigest()[:NAME_LENGTH]
-        # Not pathlib, which interns each name: a forked kernel would copy that whole table.
-        path = f"{self._folder}{os.sep}{name}"
-        if not os.path.exists(path):
+        path = self._folder / name
+        if not path.exists():
             with suppress(OSError):  # on a full disk the page goes on, in print
                 self._folder.mkdir(exist_ok=True)
-                with open(draft := f"{path}.{os.getpid()}", "wb") as file:
-                    file.write(note)
-                os.replace(draft, path)
+                draft = path.with_suffix(f".{os.getpid()}")
+                draft.write_bytes(note)
+                draft.replace(path)
         return name
 
     def utterance(self, name: str) -> Utterance | None:

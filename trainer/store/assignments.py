@@ -9,7 +9,7 @@ from sqlalchemy import delete, insert, or_, select, update
 
 from trainer.errors import Refusal
 from trainer.store import classes, decks, pupils, scores
-from trainer.store.bells import class_topic
+from trainer.store.changes import class_topic
 from trainer.store.database import Store
 from trainer.store.pupils import Pupil
 from trainer.store.tables import people
@@ -110,7 +110,7 @@ def assign(
             if work.items() <= vars(held).items() and not _begun(store, held):
                 return held
         made = insert(assignments).returning(assignments)
-        store.ring(class_topic(class_id))
+        store.announce(class_topic(class_id))
         row = connection.execute(made, work | {"created_at": at or time.time()}).one()
         return Assignment(**row._asdict())
 
@@ -127,7 +127,7 @@ def change_due(store: Store, class_id: int, assignment_id: int, due: date | None
     with store.write() as connection:
         this = update(assignments).filter_by(id=assignment_id, class_id=class_id)
         connection.execute(this.values(due=due))
-        store.ring(class_topic(class_id))
+        store.announce(class_topic(class_id))
 
 
 def put_back(store: Store, one: Assignment) -> None:
@@ -136,7 +136,7 @@ def put_back(store: Store, one: Assignment) -> None:
         if one.pupil_id and not pupils.get(store, one.pupil_id):
             raise Refusal("The pupil whom it was for is no longer here.")
         store.insert_new(assignments, [vars(one)])
-        store.ring(class_topic(one.class_id))
+        store.announce(class_topic(one.class_id))
 
 
 def sat_by(store: Store, teacher_id: int, assignment_ids: list[int]) -> list[Pupil]:
@@ -155,4 +155,4 @@ def remove(store: Store, class_id: int, assignment_id: int) -> None:
     """The answers given for it stay in the record."""
     with store.write() as connection:
         connection.execute(delete(assignments).filter_by(id=assignment_id, class_id=class_id))
-        store.ring(class_topic(class_id))
+        store.announce(class_topic(class_id))

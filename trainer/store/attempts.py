@@ -22,7 +22,7 @@ from sqlalchemy import (
 from trainer.drills.verdict import Verdict
 from trainer.games.core import Judge
 from trainer.store import moving
-from trainer.store.bells import room_topic
+from trainer.store.changes import room_topic
 from trainer.store.database import Store
 from trainer.store.pupils import tell_screens
 from trainer.store.tables.people import pupils
@@ -80,7 +80,7 @@ def add(store: Store, made: Sequence[Attempt]) -> int:
     )
     with store.write() as connection:
         class_of = {row.id: row.class_id for row in connection.execute(who)}
-        store.ring(*(room_topic(class_id) for class_id in class_of.values() if class_id))
+        store.announce(*(room_topic(class_id) for class_id in class_of.values() if class_id))
         return store.insert_new(attempts, [vars(a) for a in made if a.pupil_id in class_of])
 
 

@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from trainer.store import attempts
 from trainer.store.attempts import Attempt
-from trainer.store.bells import pupil_topic, room_topic
+from trainer.store.changes import pupil_topic, room_topic
 from trainer.store.database import Store
 from trainer.store.lessons import Lesson, Step
 from trainer.store.tables.lessons import card_answers
@@ -49,5 +49,5 @@ def add(store: Store, lesson: Lesson, number: int, word: str, attempt: Attempt) 
         if not store.insert_new(card_answers, [vars(answer)]):
             return False
         attempts.add(store, [attempt])
-        store.ring(pupil_topic(pupil_id), room_topic(lesson.class_id))
+        store.announce(pupil_topic(pupil_id), room_topic(lesson.class_id))
     return True

@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import delete, insert, select, update
 
 from trainer.errors import Refusal
-from trainer.store.bells import class_topic
+from trainer.store.changes import class_topic
 from trainer.store.database import Store
 from trainer.store.names import tidy_name
 from trainer.store.settings import ClassSettings
@@ -94,7 +94,7 @@ def change_settings(store: Store, class_id: int, **changes: Any) -> None:
 def _update(store: Store, class_id: int, **values: Any) -> None:
     with store.write() as connection:
         connection.execute(update(classes).where(classes.c.id == class_id).values(**values))
-        store.ring(class_topic(class_id))
+        store.announce(class_topic(class_id))
 
 
 def _free_name(store: Store, teacher_id: int, name: str, class_id: int | None = None) -> str:
@@ -165,4 +165,4 @@ def remove_group(store: Store, class_id: int, group_id: int, *, removed: bool = 
     with store.write() as connection:
         this = update(groups).filter_by(id=group_id, class_id=class_id)
         connection.execute(this.values(removed=removed))
-        store.ring(class_topic(class_id))
+        store.announce(class_topic(class_id))

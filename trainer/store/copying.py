@@ -23,6 +23,7 @@ from sqlalchemy import (
 Choice = Callable[[Table], Select[Any] | None]
 _ROWS_AT_ONCE = 5000
 _TEACHERS = "teachers"
+_NOT_THE_RECORD = ("alembic_version", "changes")
 
 
 def copy_rows(source: Connection, target: Connection, choose: Choice = select) -> None:
@@ -33,7 +34,7 @@ def copy_rows(source: Connection, target: Connection, choose: Choice = select) -
     queries = {
         table: query
         for table in ours.sorted_tables
-        if table.name != "alembic_version"
+        if table.name not in _NOT_THE_RECORD
         and (query := choose(theirs.tables[table.name])) is not None
     }
     for table in reversed(queries):

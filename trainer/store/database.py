@@ -1,24 +1,26 @@
 """Connections and transactions, alike on SQLite and PostgreSQL."""
 
+import copy
 import secrets
 import threading
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from sqlalchemy import URL, Connection, Table, create_engine, event, insert, text
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from trainer.errors import Refusal
-from trainer.store.bells import Bells
+from trainer.store import postgres
+from trainer.store.changes import EVERY_TOPIC, ChangeFeed
 
-if TYPE_CHECKING:
-    from trainer.store.postgres import Link
-
-_LOCK_WAIT_SECONDS = 10
+_LOCK_WAIT_MS = 10_000
+_LOCK_WAIT_AGAIN_MS = 100
 _EDITION = text("SELECT value FROM secrets WHERE name = 'edition'")
-_EVERY_TOPIC = "*"
+_UNREACHABLE = "The database server cannot be reached, so nothing was saved. Try again in a moment."
 RESTORED = "A backup has been restored since this page was opened. Please open it again."
 
 
@@ -47,24 +49,30 @@ class _Transaction(threading.local):
     topics: set[str]
 
 
+@dataclass
+class _Health:
+    """A class shares one thread, so its pages must not each wait out the same trouble in turn."""
+
+    locked: bool = False  # the last writer gave up waiting
+    unreachable_until: float = 0.0
+    polled_at: float = 0.0
+
+
 class Store:
-    def __init__(self, url: URL, folder: Path, *, shared: bool = True) -> None:
-        """One that is not `shared` maps no file, which Windows would then refuse to delete."""
+    def __init__(self, url: URL, folder: Path) -> None:
         self.folder = folder
         self.is_sqlite = url.get_backend_name() == "sqlite"
-        self.bells = Bells(folder / "bells" if shared else None)
-        self.engine = create_engine(
-            url, pool_size=1, hide_parameters=True, pool_pre_ping=not self.is_sqlite
-        )
-        self.link: Link | None = None
+        self.changes = ChangeFeed()
+        self.has_change_feed = False  # until it is known to be in today's format
         self._open = _Transaction()
+        self._health = _Health()
         self._held_edition: str | None = None
+        self._edition_checked_at: dict[str, int] = {}
         if self.is_sqlite:
+            self.engine = create_engine(url, pool_size=1, hide_parameters=True)
             event.listen(self.engine, "connect", _prepare_sqlite)
         else:
-            from trainer.store import postgres
-
-            self.link = postgres.Link(self.engine, folder, self.bells, _LOCK_WAIT_SECONDS)
+            self.engine = postgres.engine_for(url)
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -77,8 +85,19 @@ class Store:
     @contextmanager
     def read_apart(self) -> Iterator[Connection]:
         """A connection that is outside any transaction that is open."""
-        with _plain_errors(), self.engine.connect() as connection:
+        with _plain_errors(), self._connect() as connection:
             yield connection
+
+    def _connect(self) -> Connection:
+        began = time.monotonic()
+        if began < self._health.unreachable_until:
+            raise StoreTrouble(_UNREACHABLE)
+        try:
+            return self.engine.connect()
+        except DBAPIError:
+            now = time.monotonic()
+            self._health.unreachable_until = now + (now - began)  # as long again as it took
+            raise
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -89,7 +108,7 @@ class Store:
             elif self.is_sqlite:
                 connection.exec_driver_sql("BEGIN")
             else:
-                connection.execution_options(isolation_level="REPEATABLE READ")
+                connection.exec_driver_sql("BEGIN ISOLATION LEVEL REPEATABLE READ")
             yield connection
 
     @contextmanager
@@ -99,44 +118,64 @@ class Store:
             yield self._open.connection
             return
         topics = self._open.topics = set()
-        with _plain_errors(), self.engine.begin() as connection:
-            if self.link:
-                self.link.begin_writing(connection)
-            else:
-                # Taking the lock first lets SQLite wait for it; an upgrade would fail at once.
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+        row = 0
+        with self.read_apart() as connection:
+            self._begin_writing(connection)
             self._open.connection = connection
             try:
-                if self._held_edition is not None and self._held_edition != self.edition():
-                    raise StoreTrouble(RESTORED)
+                if self.has_change_feed:
+                    self.changes.read(connection)
+                    self._check_edition()
                 yield connection
             finally:
                 self._open.connection = None
-            if self.link:
-                self.link.notify(connection, None if _EVERY_TOPIC in topics else topics)
-        if _EVERY_TOPIC in topics:
-            self._held_edition = None if self._held_edition is None else self.edition()
-            self.bells.ring_all()
-        for topic in topics:
-            self.bells.ring(topic)
+            if topics and self.has_change_feed:
+                row = self.changes.add_row(connection, topics)
+            connection.commit()
+        self.changes.note_row(row, topics)
+        if EVERY_TOPIC in topics and self._held_edition is not None:
+            self._held_edition = self.edition()  # the page that restored goes on
+
+    def _begin_writing(self, connection: Connection) -> None:
+        wait = _LOCK_WAIT_AGAIN_MS if self._health.locked else _LOCK_WAIT_MS
+        self._health.locked = True
+        (_begin_sqlite if self.is_sqlite else postgres.begin_writing)(connection, wait)
+        self._health.locked = False
+
+    def poll_changes(self, unless_within: float = 0.0) -> None:
+        """Learn what other processes have changed, unless that was done so few seconds ago."""
+        now = time.monotonic()
+        if self.has_change_feed and now - self._health.polled_at >= unless_within:
+            with self.read() as connection:
+                self.changes.read(connection)
+            self._health.polled_at = now
 
     def edition(self) -> str:
         """Changes whenever a restore replaces the record."""
         with self.read() as connection:
             return str(connection.scalar(_EDITION) or "")
 
-    def hold_edition(self) -> None:
-        """For a page: write nothing once another has restored, since what it knows is stale."""
-        self._held_edition = self.edition()
+    def for_one_page(self) -> "Store":
+        """It writes nothing once another page has restored, since what it knows is stale."""
+        own = copy.copy(self)
+        own._held_edition = self.edition()
+        return own
+
+    def _check_edition(self) -> None:
+        now = self.changes.versions([EVERY_TOPIC])
+        if self._held_edition is not None and now != self._edition_checked_at:
+            if self._held_edition != self.edition():
+                raise StoreTrouble(RESTORED)
+            self._edition_checked_at = now
 
     def begin_edition(self) -> None:
         with self.write() as connection:
             connection.execute(text("DELETE FROM secrets WHERE name = 'edition'"))
             adding = text("INSERT INTO secrets (name, value) VALUES ('edition', :value)")
             connection.execute(adding, {"value": secrets.token_hex(8)})
-            self.ring(_EVERY_TOPIC)
+            self.announce(EVERY_TOPIC)
 
-    def ring(self, *topics: str) -> None:
+    def announce(self, *topics: str) -> None:
         """Tell other screens about these topics, once the transaction has committed."""
         with self.write():
             self._open.topics.update(topics)
@@ -153,11 +192,6 @@ class Store:
             statement = postgresql.insert(table).on_conflict_do_nothing()
             return len(connection.execute(statement.returning(*table.primary_key), rows).all())
 
-    def rest(self, idle: bool) -> None:
-        """Between jobs: give a database server its connection back, if idle or others wait."""
-        if self.link and self.link.should_let_go(idle):
-            self.close()
-
     def close(self) -> None:
         """Close the connections. The store opens new ones if it is used again."""
         self.engine.dispose()
@@ -165,10 +199,22 @@ class Store:
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:
     connection.isolation_level = None  # `write` begins its own transactions
-    connection.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_SECONDS * 1000}")
+    connection.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_MS}")
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA synchronous = FULL")  # feedback promises that an answer is on disk
     connection.execute("PRAGMA secure_delete = ON")
+
+
+def _begin_sqlite(connection: Connection, wait_ms: int) -> None:
+    hurried = wait_ms != _LOCK_WAIT_MS
+    if hurried:
+        connection.exec_driver_sql(f"PRAGMA busy_timeout = {wait_ms}")
+    try:
+        # Taking the lock first lets SQLite wait for it; an upgrade would fail at once.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    finally:
+        if hurried:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {_LOCK_WAIT_MS}")
 
 
 _TROUBLES = {
@@ -179,8 +225,7 @@ _TROUBLES = {
     ("authentication", "no password", "fatal:  database", "fatal:  role", "permission denied"): (
         "The database server refused the user, password or database in TRAINER_DATABASE_URL."
     ),
-    ("connection",): "The database server cannot be reached, so nothing was saved. "
-    "Try again in a moment.",
+    ("connection", "server conn", "query_wait_timeout", "pgbouncer cannot"): _UNREACHABLE,
 }
 
 

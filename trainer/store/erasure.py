@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sqlalchemy import delete, select, update
 
 from trainer.store import attempts, backup_list, erased
-from trainer.store.bells import class_topic
+from trainer.store.changes import class_topic
 from trainer.store.database import Store, StoreTrouble, unwritable
 from trainer.store.pupils import several, tell_screens
 from trainer.store.tables import record, whole_schema
@@ -28,7 +28,7 @@ def erase_class(store: Store, class_id: int) -> None:
         members = connection.scalars(select(pupils.c.id).filter_by(class_id=class_id))
         _delete_pupils(store, list(members))
         connection.execute(delete(classes).filter_by(id=class_id))
-        store.ring(class_topic(class_id))
+        store.announce(class_topic(class_id))
     _scrub(store)
 
 

@@ -22,7 +22,7 @@ def record(store: Store, device: str, *, live: bool) -> None:
     with store.write() as connection:
         connection.execute(delete(hellos))
         connection.execute(insert(hellos), {"at": time.time(), "device": device, "live": live})
-        store.ring(TOPIC)
+        store.announce(TOPIC)
 
 
 def latest(store: Store, since: float = 0) -> Hello | None:

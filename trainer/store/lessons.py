@@ -9,7 +9,7 @@ from typing import Any, Literal
 from sqlalchemy import Row, insert, select, update
 
 from trainer.games.core import Json
-from trainer.store.bells import class_topic
+from trainer.store.changes import class_topic
 from trainer.store.database import Store
 from trainer.store.sittings import SavedSitting
 from trainer.store.tables.lessons import lessons
@@ -122,7 +122,7 @@ def create(store: Store, class_id: int, title: str, unit: str, steps: Sequence[S
         "shown": "",
     }
     with store.write() as connection:
-        store.ring(class_topic(class_id))
+        store.announce(class_topic(class_id))
         return _lesson(connection.execute(insert(lessons).returning(lessons), values).one())
 
 
@@ -130,7 +130,7 @@ def save(store: Store, lesson: Lesson) -> None:
     values = asdict(lesson) | {"touched_at": time.time()}
     with store.write() as connection:
         connection.execute(update(lessons).filter_by(id=values.pop("id")).values(values))
-        store.ring(class_topic(lesson.class_id))
+        store.announce(class_topic(lesson.class_id))
 
 
 def match_of(store: Store, step: Step, pupil_id: int) -> int | None:

@@ -10,7 +10,7 @@ from sqlalchemy import delete, insert, select, update
 from trainer.games.core import Action, Json, Seat, Setup
 from trainer.store import attempts
 from trainer.store.attempts import Attempt
-from trainer.store.bells import class_topic, match_topic
+from trainer.store.changes import class_topic, match_topic
 from trainer.store.database import Store
 from trainer.store.tables.matches import actions, matches, seats
 
@@ -106,7 +106,7 @@ def set_seating(store: Store, match_id: int, seating: Mapping[tuple[int, int], i
     with store.write() as connection:
         connection.execute(delete(seats).filter_by(match_id=match_id))
         store.insert_new(seats, rows)
-        store.ring(match_topic(match_id))
+        store.announce(match_topic(match_id))
 
 
 def log_of(store: Store, match_id: int, start: int = 0) -> list[LogLine]:
@@ -137,7 +137,7 @@ def append(
         if not store.insert_new(actions, [line | vars(action)]):
             return False
         attempts.add(store, made)
-        store.ring(match_topic(match_id))
+        store.announce(match_topic(match_id))
     return True
 
 
@@ -147,4 +147,4 @@ def set_finished(store: Store, match_id: int, finished: bool) -> None:
         this = update(matches).filter_by(id=match_id).returning(matches.c.class_id)
         class_id = connection.scalar(this.values(finished_at=when))
         if class_id and not finished:  # its pupils may have gone on to something else
-            store.ring(class_topic(class_id))
+            store.announce(class_topic(class_id))

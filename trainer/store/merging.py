@@ -4,7 +4,7 @@ from sqlalchemy import Connection, Table, UniqueConstraint, delete, exists, upda
 
 from trainer.errors import Refusal
 from trainer.store import roster
-from trainer.store.bells import pupil_topic, room_topic
+from trainer.store.changes import pupil_topic, room_topic
 from trainer.store.database import Store
 from trainer.store.pupils import Pupil
 from trainer.store.tables import whole_schema
@@ -28,7 +28,7 @@ def merge_pupils(store: Store, keep: Pupil, spare: Pupil) -> None:
         connection.execute(delete(pupils).filter_by(id=spare.id))
         kept = update(pupils).filter_by(id=keep.id)
         connection.execute(kept.values(school_id=keep.school_id or spare.school_id))
-        store.ring(pupil_topic(keep.id), pupil_topic(spare.id), room_topic(keep.class_id))
+        store.announce(pupil_topic(keep.id), pupil_topic(spare.id), room_topic(keep.class_id))
 
 
 def _hand_over(connection: Connection, table: Table, column: str, keep: int, spare: int) -> None:

@@ -2,7 +2,6 @@
 
 import os
 from contextlib import closing
-from functools import cache
 from pathlib import Path
 
 from sqlalchemy import URL, inspect, make_url, text
@@ -18,38 +17,32 @@ DATABASE_FILE = "trainer.db"
 SET_ASIDE = "damaged-"  # how the folder of a damaged database is named
 MIGRATIONS = Path(__file__).parent / "migrations"
 
+_opened: dict[tuple[Path, str], Store] = {}
 
-def open_store(*, demo: bool | None = None) -> Store:
+
+def open_store(*, demo: bool = False, check: bool = True) -> Store:
     """This process's store. The demo has a folder and a database of its own."""
-    if demo is None:
-        demo = os.environ.get("TRAINER_DEMO") == "1"
-    if demo:
-        return _demo_store(paths.data_folder() / "demo")
-    return _shared_store(paths.data_folder(), os.environ.get("TRAINER_DATABASE_URL", ""))
-
-
-def _demo_store(folder: Path) -> Store:
+    folder = paths.data_folder()
+    if not demo:
+        return _shared_store(folder, os.environ.get("TRAINER_DATABASE_URL", ""), check)
     try:
-        return _shared_store(folder, "")
+        return _shared_store(folder / "demo", "", check)
     except Damaged:  # its pupils are invented, and can be again
-        (folder / DATABASE_FILE).unlink()
-        return _shared_store(folder, "")
+        (folder / "demo" / DATABASE_FILE).unlink()
+        return _shared_store(folder / "demo", "", check)
 
 
-@cache
-def _shared_store(folder: Path, address: str) -> Store:
-    # A kernel skips the check: its server made it at the start.
-    return open_at(folder, address, check=os.environ.get("TRAINER_SERVED") != "1")
+def _shared_store(folder: Path, address: str, check: bool) -> Store:
+    if (folder, address) not in _opened:
+        _opened[folder, address] = open_at(folder, address, check=check)
+    return _opened[folder, address]
 
 
 def open_at(folder: Path, address: str = "", *, check: bool = True) -> Store:
     """A store of its own: PostgreSQL at `address`, or else SQLite in the folder."""
     url = _url(folder, address)
     make_folder(folder)
-    try:
-        store = Store(url, folder)
-    except OSError as problem:
-        raise unwritable(folder, problem) from problem
+    store = Store(url, folder)
     try:
         if store.is_sqlite:
             _create_if_absent(folder)
@@ -62,12 +55,13 @@ def open_at(folder: Path, address: str = "", *, check: bool = True) -> Store:
         if isinstance(refusal, Damaged):
             raise Damaged(_way_on(folder)) from refusal
         raise
+    store.has_change_feed = True
     return store
 
 
 def working_copy(folder: Path, address: str = "") -> Store:
     """The database of a scratch folder as it is, in whatever format and health."""
-    return Store(_url(folder, address), folder, shared=False)
+    return Store(_url(folder, address), folder)
 
 
 def make_folder(folder: Path) -> None:

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Row, delete, insert, select, update
 
-from trainer.store.bells import pupil_topic, room_topic
+from trainer.store.changes import pupil_topic, room_topic
 from trainer.store.database import Store
 from trainer.store.names import tidy_name
 from trainer.store.settings import Access
@@ -156,9 +156,9 @@ def tell_screens(store: Store, pupil_id: int) -> None:
     """The pupil's own, and those of the class that they are in now."""
     with store.write() as connection:
         class_id = connection.scalar(select(pupils.c.class_id).filter_by(id=pupil_id))
-        store.ring(pupil_topic(pupil_id))
+        store.announce(pupil_topic(pupil_id))
         if class_id is not None:
-            store.ring(room_topic(class_id))
+            store.announce(room_topic(class_id))
 
 
 def rename(store: Store, pupil_id: int, given: str, family: str) -> None:

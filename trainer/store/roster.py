@@ -12,7 +12,7 @@ from sqlalchemy import insert, select, update
 
 from trainer.files.roster import Listed
 from trainer.store import classes, pupils
-from trainer.store.bells import room_topic
+from trainer.store.changes import room_topic
 from trainer.store.database import Store
 from trainer.store.pupils import Pupil
 from trainer.store.tables import people
@@ -94,7 +94,7 @@ def import_pupils(store: Store, class_id: int, listed: Sequence[Listed]) -> list
             classes.add_to_group(store, class_id, group, pupil_ids)
         if new_listings:
             connection.execute(insert(listings), new_listings)
-            store.ring(room_topic(class_id))
+            store.announce(room_topic(class_id))
     return steps
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import delete, insert, select, update
 
-from trainer.store.bells import pupil_topic
+from trainer.store.changes import pupil_topic
 from trainer.store.database import Store
 from trainer.store.lessons import FORGOTTEN_SECONDS
 from trainer.store.tables.lessons import lessons
@@ -58,7 +58,7 @@ def confirm(store: Store, sign_in: str, pupil_id: int) -> None:
         connection.execute(delete(sign_ins).where(stale | (sign_ins.c.sign_in == sign_in)))
         values = {"sign_in": sign_in, "pupil_id": pupil_id, "confirmed_at": now, "used_at": now}
         connection.execute(insert(sign_ins), values)
-        store.ring(pupil_topic(pupil_id))
+        store.announce(pupil_topic(pupil_id))
 
 
 def note_use(store: Store, sign_in: str) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import select, update
 
-from trainer.store.bells import pupil_topic
+from trainer.store.changes import pupil_topic
 from trainer.store.database import Store
 from trainer.store.settings import ClassSettings
 from trainer.store.tables.home import solo_learners
@@ -37,4 +37,4 @@ def change(store: Store, pupil_id: int, **values: Any) -> None:
     with store.write() as connection:
         of_pupil(store, pupil_id)
         connection.execute(update(solo_learners).filter_by(pupil_id=pupil_id).values(values))
-        store.ring(pupil_topic(pupil_id))
+        store.announce(pupil_topic(pupil_id))

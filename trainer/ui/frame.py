@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from trainer.errors import Refusal
 from trainer.store import StoreTrouble, pupils
-from trainer.store.bells import class_topic, pupil_topic
+from trainer.store.changes import class_topic, pupil_topic
 from trainer.store.pupils import Place
 from trainer.ui.effects import Effect, Leave
 from trainer.ui.is_it_you import IsItYou
@@ -19,7 +19,7 @@ from trainer.ui.screen import Screen, action
 from trainer.ui.solo.keeper import Keeper
 from trainer.ui.solo.visit import SoloVisit
 from trainer.ui.trouble import log_fault
-from trainer.ui.visit import SignedOut, Visit, is_demo, is_served
+from trainer.ui.visit import SignedOut, Visit
 
 # A page says that it is here this seldom, so that idle pupils cost the database almost nothing.
 PRESENCE_SECONDS = 60
@@ -111,13 +111,14 @@ class Frame(Screen):
         return self.visit.voice.message(message) if self.visit.reads_aloud else ""
 
     def context(self) -> dict[str, Any]:
+        request = self.visit.request
         return {
             "visit": self.visit,
             "inside": self._inside,
             "keeper": self._keeper,
             "place": self.visit.pupil.place["screen"],
-            "served": is_served(),
-            "demo": is_demo(),
+            "served": request is not None,
+            "demo": request is not None and request.demo,
         }
 
     @action

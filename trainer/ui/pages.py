@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import parse_qs
 
 from ipywidgets import HTML, VBox, Widget
 
@@ -13,30 +14,31 @@ from trainer.store.pupils import HOME, Place
 from trainer.ui import links
 from trainer.ui.frame import Frame
 from trainer.ui.rendering import render
+from trainer.ui.request import PageRequest, of_this_kernel
 from trainer.ui.screen import Screen
 from trainer.ui.solo.visit import SoloVisit, on_binder
 from trainer.ui.stage import Stage
 from trainer.ui.trouble import UNEXPECTED, log_fault
-from trainer.ui.visit import Visit, is_served, served_visitor
+from trainer.ui.visit import SignedOut, Visit
 
 PRACTICE: Place = {"screen": "practice"}
 
 
 def home() -> Widget:
     """Wherever the pupil last was, which at first is their home page."""
-    return _page(lambda: _pupil_page(None))
+    return _page(lambda request: _pupil_page(request, None))
 
 
 def game(key: str) -> Widget:
-    return _page(lambda: _pupil_page({"screen": "game", "game": key}))
+    return _page(lambda request: _pupil_page(request, {"screen": "game", "game": key}))
 
 
 def drill(key: str) -> Widget:
-    return _page(lambda: _pupil_page({"screen": "drill", "drill": key}))
+    return _page(lambda request: _pupil_page(request, {"screen": "drill", "drill": key}))
 
 
 def practice() -> Widget:
-    return _page(lambda: _pupil_page(PRACTICE))
+    return _page(lambda request: _pupil_page(request, PRACTICE))
 
 
 def teacher() -> Widget:
@@ -50,7 +52,7 @@ def teacher_demo() -> Widget:
     """The teacher's page, on invented pupils."""
     from trainer.ui.teacher.page import demo_page
 
-    page = _page(demo_page)
+    page = _page(lambda _request: demo_page())
     return VBox([HTML(render("solo/demo_notice.html")), page]) if on_binder() else page
 
 
@@ -60,19 +62,20 @@ def projector() -> Widget:
     return _page(projector_page)
 
 
-def _pupil_page(door: Place | None) -> Widget:
-    store, sign_in = open_store(), ""
-    if is_served():
-        store.hold_edition()  # a page that was open during a restore must write nothing more
-        visitor = served_visitor("pupil")
-        visit, sign_in = Visit(store, visitor.id, visitor.epoch), visitor.sign_in
-        door = links.LINKS.get(visitor.open or "", door)
+def _pupil_page(request: PageRequest | None, door: Place | None) -> Widget:
+    if request is None:
+        visit: Visit
+        visit = solo = SoloVisit(open_store())
+        door = _solo_door(solo, door)
+    elif request.role == "pupil":
+        store = open_store(demo=request.demo).for_one_page()
+        visit = Visit(store, request.id, request.epoch, request)
+        door = links.LINKS.get(parse_qs(request.query).get("open", [""])[-1], door)
     else:
-        visit = SoloVisit(store)
-        door = _solo_door(visit, door)
+        raise SignedOut
     if door:
         links.follow(visit, door)
-    return Stage(Frame(visit, sign_in), store)
+    return Stage(Frame(visit, request.sign_in if request else ""), visit.store)
 
 
 def _solo_door(visit: SoloVisit, door: Place | None) -> Place | None:
@@ -99,9 +102,9 @@ class Apology(Screen):
         return {"message": self._message, "again": "Try again"}
 
 
-def _page(build: Callable[[], Widget]) -> Widget:
+def _page(build: Callable[[PageRequest | None], Widget]) -> Widget:
     try:
-        return build()
+        return build(of_this_kernel.get())
     except Refusal as refusal:
         return Stage(Apology(str(refusal)), None)
     except Exception as error:

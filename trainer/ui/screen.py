@@ -31,11 +31,11 @@ class Screen:
         return {}
 
     def parts(self) -> Sequence["Screen"]:
-        """Screens shown inside this one. They get its actions, bells and ticks too."""
+        """Screens shown inside this one. They get its actions, refreshes and ticks too."""
         return ()
 
     def topics(self) -> Iterable[str]:
-        """The bells that make this screen refresh."""
+        """The topics whose changes make this screen refresh."""
         return ()
 
     def refresh(self) -> None:

@@ -1,9 +1,11 @@
 """The widget that shows a screen: HTML goes down to the browser, and actions come back."""
 
 import asyncio
+import contextvars
 import math
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
@@ -11,15 +13,15 @@ import anywidget
 import traitlets
 
 from trainer.store import Store
+from trainer.store.changes import EVERY_TOPIC
 from trainer.ui import assets
 from trainer.ui.effects import Download, Effect, Notice
 from trainer.ui.screen import Screen, perform
 from trainer.ui.trouble import calmly
 
-LIVE_SECONDS = 0.025
+LIVE_SECONDS = 0.05
 IDLE_SECONDS = 0.2
 ABSENT_SECONDS = 13  # the browser pings every five
-REST_SECONDS = 1
 RETRY_SECONDS = 2
 
 # JupyterLab may deliver widget messages on a thread of their own.
@@ -37,17 +39,22 @@ class Stage(anywidget.AnyWidget):
         """`leads` is False for a panel on a page whose first Stage watches the connection."""
         self.screen = screen
         self._store = store
-        self._readings: dict[int, dict[str, bytes]] = {}
-        self._heard_at = self._worked_at = time.monotonic()
+        self._versions: dict[int, dict[str, int]] = {}  # as each part last saw them
+        self._awaited: set[str] = set()  # topics that cannot wait for the next tick
+        self._heard_at = time.monotonic()
         self._troubled = False
+        self._context = contextvars.copy_context()  # says which kernel this is
+        self._timer: asyncio.Handle | None = None
         super().__init__(html=screen.render(), stamp=assets.stamp(), leads=leads)
         self.on_msg(self._on_message)
         try:
-            self._task: asyncio.Task[None] | None = asyncio.get_running_loop().create_task(
-                self._follow()
-            )
+            self._loop: asyncio.AbstractEventLoop | None = asyncio.get_running_loop()
         except RuntimeError:  # outside a kernel, whoever made the Stage calls `step`
-            self._task = None
+            self._loop = None
+        else:
+            self._follow_later()
+            if store:
+                store.changes.listeners.add(self._on_change)
 
     def __repr__(self) -> str:
         return f"Stage({type(self.screen).__name__})"
@@ -69,28 +76,31 @@ class Stage(anywidget.AnyWidget):
     def repaint(self) -> None:
         self.html = self.screen.render()
 
-    def step(self) -> None:
+    def step(self, poll_unless_within: float = 0.0) -> None:
         """Follow the store and the clock, and repaint once if either changed anything."""
         present = not self.leads or time.monotonic() - self._heard_at < ABSENT_SECONDS
-        changed = self._troubled
-        readings = {}
+        if self._store:
+            self._store.poll_changes(poll_unless_within)
+        if self._catch_up(lambda part: part.tick(present)) or self._troubled:
+            self.repaint()
+
+    def _catch_up(self, then: Callable[[Screen], bool] = lambda _part: False) -> bool:
+        """Refresh each part whose topics have changed. True if there is anything new to show."""
+        changed, versions = False, {}
         for part in self.screen.with_parts():
-            reading = self._store.bells.listen(part.topics()) if self._store else {}
-            readings[id(part)] = reading
-            if reading and reading != self._readings.get(id(part)):
+            now = self._store.changes.versions(part.topics()) if self._store else {}
+            versions[id(part)] = now
+            if now and now != self._versions.get(id(part)):
                 part.refresh()
                 changed = True
-            changed |= part.tick(present)
-        self._readings = readings
-        if changed:
-            self.repaint()
-            self._worked_at = time.monotonic()
+            changed |= then(part)
+        self._versions = versions
+        return changed
 
     def close(self) -> None:
-        if task := getattr(self, "_task", None):
-            self._task = None
-            if not task.get_loop().is_closed():
-                task.get_loop().call_soon_threadsafe(task.cancel)
+        self._loop = None
+        if self._store:
+            self._store.changes.listeners.discard(self._on_change)
         super().close()
 
     def _on_message(self, _widget: object, message: Any, _buffers: object) -> None:
@@ -106,27 +116,44 @@ class Stage(anywidget.AnyWidget):
             self.show(effect)
         refused = isinstance(effect, Notice) and effect.refused
         self.send({"done": message.get("id"), "refused": refused})
-        with one_at_a_time:
-            self._rest()
 
     def _act(self, name: object, arguments: object) -> Effect | None:
+        def act() -> Effect | None:
+            if self._store:
+                self._store.poll_changes()
+            return perform(self.screen, name, arguments)
+
+        def show_result() -> None:
+            self._catch_up()  # or the next step would paint the same again
+            self.repaint()
+
         with one_at_a_time:
-            effect = calmly(lambda: perform(self.screen, name, arguments))
-            self._worked_at = time.monotonic()
-            return calmly(self.repaint) or effect
+            effect = calmly(act)
+            return calmly(show_result) or effect
 
-    async def _follow(self) -> None:
-        while True:
-            live = any(part.live for part in self.screen.with_parts())
-            pause = LIVE_SECONDS if live else IDLE_SECONDS
-            await asyncio.sleep(RETRY_SECONDS if self._troubled else pause)
-            with one_at_a_time:
-                trouble = calmly(self.step)
-                if trouble and not self._troubled:
-                    self.show(trouble)
-                self._troubled = trouble is not None
-                self._rest()
+    def _on_change(self, topics: set[str]) -> None:
+        if self._loop and self._awaited and (EVERY_TOPIC in topics or topics & self._awaited):
+            self._awaited = set()
+            self._loop.call_soon_threadsafe(self._follow, context=self._context)
 
-    def _rest(self) -> None:
-        if self._store:
-            self._store.rest(idle=time.monotonic() - self._worked_at > REST_SECONDS)
+    def _follow(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if self._loop is None:  # closed
+            return
+        with one_at_a_time:
+            trouble = calmly(lambda: self.step(poll_unless_within=LIVE_SECONDS / 2))
+            if trouble and not self._troubled:
+                self.show(trouble)
+            self._troubled = trouble is not None
+            self._follow_later()
+
+    def _follow_later(self) -> None:
+        if self._loop:
+            live = not self._troubled and any(part.live for part in self.screen.with_parts())
+            seen = self._versions.values() if live else ()
+            self._awaited = {topic for versions in seen for topic in versions}
+            pause = RETRY_SECONDS if self._troubled else LIVE_SECONDS if live else IDLE_SECONDS
+            # All pages keep one beat, so that the process wakes and polls once for them all.
+            beat = (math.floor(self._loop.time() / pause + 0.5) + 1) * pause
+            self._timer = self._loop.call_at(beat, self._follow, context=self._context)

@@ -1,8 +1,5 @@
 """Who is looking at a page, and what suits them."""
 
-import json
-import os
-from dataclasses import dataclass
 from typing import Any, Literal
 
 from trainer.errors import Refusal
@@ -10,6 +7,7 @@ from trainer.store import Store, classes, pupils
 from trainer.store.classes import SchoolClass
 from trainer.store.pupils import Pupil
 from trainer.store.settings import Access, ClassSettings
+from trainer.ui.request import PageRequest
 from trainer.ui.voice import Voice
 
 
@@ -18,41 +16,17 @@ class SignedOut(Refusal):
         super().__init__("You have been signed out. Please sign in again.")
 
 
-@dataclass(frozen=True)
-class Visitor:
-    """Whose cookie opened this kernel, as the server says."""
-
-    role: Literal["pupil", "teacher"]
-    id: int
-    epoch: int
-    open: str | None = None
-    sign_in: str = ""
-
-
-def is_served() -> bool:
-    """False in JupyterLab and on Binder, where there is one learner and no sign-in."""
-    return os.environ.get("TRAINER_SERVED") == "1"
-
-
-def is_demo() -> bool:
-    return os.environ.get("TRAINER_DEMO") == "1"
-
-
-def served_visitor(role: str) -> Visitor:
-    told = json.loads(os.environ.get("TRAINER_VISITOR") or "{}")
-    if told.get("role") != role:
-        raise SignedOut
-    return Visitor(**told)
-
-
 class Visit:
     """A pupil at a page."""
 
     pupil: Pupil
     school_class: SchoolClass | None
 
-    def __init__(self, store: Store, pupil_id: int, epoch: int) -> None:
+    def __init__(
+        self, store: Store, pupil_id: int, epoch: int, request: PageRequest | None = None
+    ) -> None:
         self.store = store
+        self.request = request
         self._pupil_id = pupil_id
         self._epoch = epoch
         self._voice = Voice(store, "us")

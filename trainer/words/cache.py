@@ -47,7 +47,7 @@ def _fingerprint() -> str:
     for path in ours:
         checksum = zlib.crc32(path.read_bytes(), checksum)
     for package, source in _PACKAGED_SOURCES.items():
-        # Found without importing them: either import would cost a kernel megabytes.
+        # Found without importing them: either import would cost megabytes.
         spec = importlib.util.find_spec(package)
         if spec and spec.origin:
             with (Path(spec.origin).parent / source).open("rb") as file:
@@ -108,10 +108,7 @@ def _one_builder(lock: Path) -> Iterator[None]:
             import fcntl
 
             fcntl.flock(file, fcntl.LOCK_EX)
-            try:
-                yield
-            finally:
-                fcntl.flock(file, fcntl.LOCK_UN)  # closing is not enough if a fork holds a copy
+            yield
 
 
 def _forget_old_tables(folder: Path) -> None:

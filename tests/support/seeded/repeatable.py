@@ -1,6 +1,6 @@
 """Makes what the trainer draws by chance depend only on the running test and `--seed`.
 
-A server's kernels are forks, which would all repeat one generator. So draws are counted in files.
+A test's processes would all repeat one generator, so draws are counted in files.
 """
 
 import hashlib
@@ -9,11 +9,9 @@ import secrets
 import sys
 from pathlib import Path
 from random import Random
-from traceback import walk_stack
 
 FOLDER = Path(__file__).parent  # for a server's PYTHONPATH
 DRAWS_VARIABLE = "TRAINER_TEST_DRAWS"
-_REHEARSAL = Random(0)  # a spare kernel rehearses at any moment, so its draws are not counted
 
 
 def begin(name):
@@ -33,10 +31,8 @@ def install():
 
 def _for_the_trainer(real, seeded):
     def draw(argument):
-        callers = [frame.f_globals.get("__name__", "") for frame, _ in walk_stack(sys._getframe(1))]
-        if not callers[0].startswith("trainer."):
-            return real(argument)
-        return seeded(_REHEARSAL if "trainer.ui.warm" in callers else _next(callers[0]), argument)
+        caller = sys._getframe(1).f_globals.get("__name__", "")
+        return seeded(_next(caller), argument) if caller.startswith("trainer.") else real(argument)
 
     return draw
 

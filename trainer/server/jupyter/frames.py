@@ -2,7 +2,6 @@
 
 import json
 import struct
-import uuid
 from typing import Any
 
 from jupyter_server.services.kernels.connection.base import (
@@ -12,7 +11,7 @@ from jupyter_server.services.kernels.connection.base import (
     serialize_msg_to_ws_v1,
 )
 
-Message = dict[str, Any]
+from trainer.server.jupyter.kernel import PROTOCOL, Message, new_header
 
 BINARY_PROTOCOL = "v1.kernel.websocket.jupyter.org"
 _PARTS = ("header", "parent_header", "metadata", "content")
@@ -47,11 +46,10 @@ def from_browser(frame: str | bytes, protocol: str | None) -> Message | None:
     if not allowed:
         return None
     return {
-        "header": header | {"username": "", "version": "5.3"},
-        "parent_header": {},
+        "header": header | {"username": "", "version": PROTOCOL},
         "metadata": metadata,
         "content": content,
-        "buffers": sent["buffers"] if isinstance(frame, bytes) else [],
+        "buffers": list(map(bytes, sent["buffers"])) if isinstance(frame, bytes) else [],
     }
 
 
@@ -65,14 +63,12 @@ def widget_told(message: Message) -> str | None:
 
 def telling(widget: str, content: Message) -> Message:
     """Such a message, sent on the browser's behalf."""
-    header = {"msg_id": uuid.uuid4().hex, "msg_type": "comm_msg", "session": "server"}
-    return {
-        "header": header | {"username": "", "version": "5.3"},
-        "parent_header": {},
-        "metadata": {},
-        "content": {"comm_id": widget, "data": {"method": "custom", "content": content}},
-        "buffers": [],
-    }
+    data = {"method": "custom", "content": content}
+    return from_server("comm_msg", {"comm_id": widget, "data": data})
+
+
+def from_server(kind: str, content: Message) -> Message:
+    return {"header": new_header(kind, "server"), "metadata": {}, "content": content, "buffers": []}
 
 
 def _decode(frame: str | bytes, protocol: str | None) -> Any:
@@ -88,7 +84,7 @@ def _decode(frame: str | bytes, protocol: str | None) -> Any:
     channel, parts = deserialize_msg_from_ws_v1(frame)  # type: ignore[no-untyped-call]
     if sum(map(len, parts)) > len(frame):
         raise ValueError("overlapping parts")
-    return _unpack(channel, parts)
+    return unpack(channel, parts)
 
 
 def to_browser(channel: str, parts: list[bytes], protocol: str | None) -> str | bytes | None:
@@ -99,12 +95,12 @@ def to_browser(channel: str, parts: list[bytes], protocol: str | None) -> str | 
     if protocol == BINARY_PROTOCOL:
         frame = serialize_msg_to_ws_v1(parts, channel)  # type: ignore[no-untyped-call]
         return frame
-    message = _unpack(channel, parts)
-    message |= {key: message["header"][key] for key in ("msg_id", "msg_type")}
+    message = unpack(channel, parts)
     frame = (serialize_binary_message if message["buffers"] else json.dumps)(message)
     return frame
 
 
-def _unpack(channel: str, parts: list[bytes]) -> Message:
+def unpack(channel: str, parts: list[bytes]) -> Message:
     message = {name: json.loads(part) for name, part in zip(_PARTS, parts[:4], strict=True)}
-    return message | {"channel": channel, "buffers": parts[4:]}
+    named = {key: message["header"][key] for key in ("msg_id", "msg_type")}
+    return message | named | {"channel": channel, "buffers": parts[4:]}

@@ -1,45 +1,57 @@
-"""Voilà's exporter and executor, with all that is the same for every page worked out once."""
+"""Voilà's executor and exporter, with all that is the same for every page worked out once."""
 
+import logging
 from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Any
 
-import nbformat
+import nbformat.v4
+import voila
 from nbclient.exceptions import CellExecutionError, DeadKernelError
+from voila.configuration import VoilaConfiguration
 from voila.execute import VoilaExecutor
 from voila.exporter import VoilaExporter
-from voila.utils import get_page_config
+from voila.paths import collect_static_paths
+from voila.utils import get_page_config, get_voila_labextensions_path
 
 from trainer.server import assets
-from trainer.server.jupyter.link import Link
+from trainer.server.jupyter.client import KernelClient
 
 TEMPLATE = Path(__file__).parent.parent / "voila_template"
 _CELL_SECONDS = 120
 
 
-class Renderer:
-    def __init__(self, voila: Any, settings: dict[str, Any]) -> None:
-        self._base_url = voila.base_url
+class Voila:
+    """Its renderer and its browser code. None of its open routes is mounted."""
+
+    def __init__(self, base_url: str) -> None:
+        self.version: str = voila.__version__
+        self.static_folders = _existing(collect_static_paths(["voila"], "base"))
+        self.extension_folders = _existing(get_voila_labextensions_path())
+        self._base_url = base_url
+        self._log = logging.getLogger("voila")
         self._exporter = VoilaExporter(
-            template_paths=[str(TEMPLATE)], template_name="trainer", base_url=voila.base_url
+            template_paths=[str(TEMPLATE)],
+            template_name="trainer",
+            base_url=base_url,
+            default_preprocessors=[],  # none is enabled, but each would validate the notebook
         )
-        self._exporter._preprocessors = []  # none is enabled, but each would validate the notebook
-        config = get_page_config(voila.base_url, settings, voila.log, voila.voila_configuration)
-        config["fullStaticUrl"] += f"/{voila.version}"  # so that browsers may keep it for ever
+        config = get_page_config(base_url, {}, self._log, VoilaConfiguration())
+        config["fullStaticUrl"] += f"/{self.version}"  # so that browsers may keep it for ever
         self._page_config = config
         self._notebooks: dict[Path, Any] = {}
 
-    async def html(self, path: Path, link: Link) -> AsyncIterator[str]:
+    async def html(self, path: Path, kernel: KernelClient) -> AsyncIterator[str]:
         """The page in pieces, as the notebook runs."""
 
         async def kernel_start(_notebook: Any) -> str:
-            return link.id
+            return kernel.id
 
         async def cell_generator(notebook: Any, _kernel_id: str) -> AsyncIterator[Any]:
             executor = VoilaExecutor(
-                notebook, km=link.manager, timeout=_CELL_SECONDS, store_widget_state=False
+                notebook, timeout=_CELL_SECONDS, record_timing=False, log=self._log
             )
-            executor.kc = link.client
+            executor.kc = kernel
             for index, cell in enumerate(notebook.cells):
                 try:
                     yield await executor.execute_cell(cell, None, index, store_history=False)
@@ -48,7 +60,7 @@ class Renderer:
                     return
 
         if path not in self._notebooks:
-            self._notebooks[path] = nbformat.read(path, as_version=4)  # type: ignore[no-untyped-call]
+            self._notebooks[path] = nbformat.v4.reads(path.read_bytes())  # type: ignore[no-untyped-call]
         pieces = self._exporter.generate_from_notebook_node(
             self._notebooks[path],
             resources={
@@ -61,3 +73,8 @@ class Renderer:
         )
         async for piece, _ in pieces:
             yield piece
+        kernel.end_rendering()
+
+
+def _existing(folders: list[str]) -> list[Path]:
+    return [Path(folder) for folder in folders if Path(folder).is_dir()]

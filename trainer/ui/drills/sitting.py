@@ -10,7 +10,7 @@ from trainer.play.learners import learner_for
 from trainer.play.sitting import UNTIMED_RUN, Sitting
 from trainer.play.sources import Source
 from trainer.play.stickers import STICKERS
-from trainer.store.bells import pupil_topic
+from trainer.store.changes import pupil_topic
 from trainer.ui.drills.view import QuestionView, learnt
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import action

@@ -13,7 +13,7 @@ from trainer.games.core import IllegalMove, Json, Judged, Move
 from trainer.play import dealing, lobby, umpire
 from trainer.play.table import Table
 from trainer.store import pupils
-from trainer.store.bells import match_topic, pupil_topic
+from trainer.store.changes import match_topic, pupil_topic
 from trainer.store.settings import Access
 from trainer.ui.rendering import do
 from trainer.ui.screen import Screen, action

@@ -8,7 +8,7 @@ from trainer.errors import Refusal
 from trainer.games.core import Json
 from trainer.play import everyone
 from trainer.store import card_answers
-from trainer.store.bells import pupil_topic
+from trainer.store.changes import pupil_topic
 from trainer.store.lessons import Step
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import NOT_UNDERSTOOD, action

@@ -82,7 +82,7 @@ class Conductor(DeskScreen):
             "lesson": lesson,
             "names": room.names,
             "school_class": room.school_class,
-            "way_in": way_in(f"join/{room.school_class.code}"),
+            "way_in": way_in(self.desk.room_address, f"join/{room.school_class.code}"),
             "voice": self.voice,
             "glances": [glance_at(table) for table in room.tables],
             "title_of": lesson_steps.title_of,

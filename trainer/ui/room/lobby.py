@@ -8,7 +8,7 @@ from trainer.games.registry import GAME_KEYS, game_named
 from trainer.play import lobby
 from trainer.play.seating import FEWEST_PAWNS
 from trainer.store import lessons, pupils
-from trainer.store.bells import class_topic, room_topic
+from trainer.store.changes import class_topic, room_topic
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import NOT_UNDERSTOOD, action
 from trainer.ui.visit import Visit

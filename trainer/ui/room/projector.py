@@ -11,26 +11,26 @@ from ipywidgets import Widget
 from trainer import words
 from trainer.errors import Refusal
 from trainer.play.table import Table
-from trainer.store import lessons, open_store
-from trainer.store.bells import class_topic
+from trainer.store import lessons
+from trainer.store.changes import class_topic
 from trainer.ui.games.table import TableScreen, screen_class
+from trainer.ui.request import PageRequest
 from trainer.ui.room.conductor import Conductor
 from trainer.ui.room.room import Room
 from trainer.ui.room.set_up import SetUp
 from trainer.ui.screen import Screen
 from trainer.ui.stage import Stage
-from trainer.ui.teacher.desk import Desk
-from trainer.ui.teacher.page import signed_in_teacher
+from trainer.ui.teacher.desk import Desk, open_desk
 
 
-def projector_page() -> Widget:
-    store = open_store()
-    desk = Desk(store, signed_in_teacher(store), "projector")
-    asked = parse_qs(os.environ.get("QUERY_STRING", "")).get("class", [])
+def projector_page(request: PageRequest | None) -> Widget:
+    desk = open_desk(request, "projector")
+    query = request.query if request else os.environ.get("QUERY_STRING", "")  # plain Voilà's
+    asked = parse_qs(query).get("class", [])
     desk.class_id = next((c.id for c in desk.classes() if str(c.id) in asked), desk.class_id)
     if desk.class_id is None:
         raise Refusal("There is no class to show yet. Add one on the teacher’s page.")
-    stage = Stage(Projector(desk, follows=not asked), store)
+    stage = Stage(Projector(desk, follows=not asked), desk.store)
     desk.show = stage.show
     return stage
 

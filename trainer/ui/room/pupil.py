@@ -8,7 +8,7 @@ from trainer.errors import Refusal
 from trainer.play import lesson_steps, lobby
 from trainer.play.table import Table
 from trainer.store import lessons, matches, scores, sittings
-from trainer.store.bells import class_topic
+from trainer.store.changes import class_topic
 from trainer.store.lessons import SITTING_KIND, Lesson, Step
 from trainer.store.matches import SavedMatch
 from trainer.ui.drills import SittingScreen
@@ -17,7 +17,7 @@ from trainer.ui.places import PupilScreen
 from trainer.ui.room.card import CardScreen
 from trainer.ui.room.lobby import LobbyScreen
 from trainer.ui.screen import Screen, action
-from trainer.ui.visit import Visit, is_served
+from trainer.ui.visit import Visit
 
 _called_in: WeakSet[Visit] = WeakSet()  # pages that have been in the lesson since they opened
 
@@ -68,7 +68,7 @@ class LessonScreen(PupilScreen):
         self.inside: Screen | None = None
         self._showing: object = None
         self._left_match: int | None = None
-        self._heard: dict[str, bytes] = {}
+        self._versions: dict[str, int] = {}
         _called_in.add(visit)
         self.refresh()
 
@@ -77,13 +77,13 @@ class LessonScreen(PupilScreen):
 
     def parts(self) -> Sequence[Screen]:
         # An action is looked for among the parts, and must not find one that has just been paused.
-        if self.visit.store.bells.listen(self.topics()) != self._heard:
+        if self.visit.store.changes.versions(self.topics()) != self._versions:
             self.refresh()
         return [self.inside] if self.inside and not self.lesson.paused else []
 
     def refresh(self) -> None:
         store, pupil = self.visit.store, self.visit.pupil
-        self._heard = store.bells.listen(self.topics())
+        self._versions = store.changes.versions(self.topics())
         lesson = lessons.running(store, pupil.class_id)
         if lesson is None:
             self.inside = self._showing = None
@@ -131,7 +131,7 @@ class LessonScreen(PupilScreen):
             "step": step,
             "inside": self.inside,
             "needs_seat": waiting and self._left_match is None,
-            "served": is_served(),
+            "served": self.visit.request is not None,
         }
 
     @action

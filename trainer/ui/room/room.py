@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from trainer.play import everyone
 from trainer.play.table import IN_LESSON, Table
 from trainer.store import Store, card_answers, classes, lessons, pupils, scores
-from trainer.store.bells import class_topic, match_topic, room_topic
+from trainer.store.changes import class_topic, match_topic, room_topic
 from trainer.store.lessons import Lesson, Step
 from trainer.store.pupils import Pupil
 from trainer.ui.visit import SignedOut
 
-LOOK_SECONDS = 3  # a device that has gone rings no bell
+LOOK_SECONDS = 3  # a device that has gone announces nothing
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Room:
         self.class_id = class_id
         self.lesson: Lesson | None = None
         self.tables: list[Table] = []
-        self._heard: dict[str, bytes] = {}
+        self._versions: dict[str, int] = {}
         self._looked_at = time.monotonic()
         self.look()
 
@@ -42,15 +42,15 @@ class Room:
         return [class_topic(self.class_id), room_topic(self.class_id), *matches]
 
     def look(self) -> None:
-        heard = self.store.bells.listen(self.topics())
-        rung = {topic for topic in heard if heard[topic] != self._heard.get(topic)}
-        if class_topic(self.class_id) in rung or (self.lesson and self.lesson.is_forgotten):
+        versions = self.store.changes.versions(self.topics())
+        changed = {topic for topic in versions if versions[topic] != self._versions.get(topic)}
+        if class_topic(self.class_id) in changed or (self.lesson and self.lesson.is_forgotten):
             school_class = classes.get(self.store, self.class_id)
             if school_class is None:
                 raise SignedOut
             self.school_class = school_class
             self.lesson = lessons.running(self.store, self.class_id)
-        if rung:
+        if changed:
             self.pupils = sorted(
                 pupils.of_class(self.store, self.class_id, guests=True),
                 key=lambda pupil: pupil.name.casefold(),
@@ -61,11 +61,11 @@ class Room:
             self.names = {p.id: self.names.get(p.id, p.given) for p in self.pupils}
         known = {table.saved.id: table for table in self.tables}
         for match, table in known.items():
-            if match_topic(match) in rung:
+            if match_topic(match) in changed:
                 table.refresh()
         self.here = [pupil for pupil in self.pupils if pupil.online]
         self.tables = [known.get(match) or Table(self.store, match) for match in self._matches()]
-        self._heard = heard
+        self._versions = versions
 
     def _matches(self) -> Sequence[int]:
         """The step's; or, between lessons, those that pupils are playing together."""
@@ -75,7 +75,7 @@ class Room:
         return sorted(match for match, people in places.items() if match and people > 1)
 
     def has_gone_quiet(self) -> bool:
-        """True if, with no bell, a pupil has dropped off or the lesson has been forgotten."""
+        """True if, unannounced, a pupil has dropped off or the lesson has been forgotten."""
         if time.monotonic() - self._looked_at < LOOK_SECONDS:
             return False
         self._looked_at = time.monotonic()

@@ -25,7 +25,6 @@ from trainer.ui.room.set_up import SetUp
 from trainer.ui.room.way_in import way_in
 from trainer.ui.screen import NOT_UNDERSTOOD, Screen, action
 from trainer.ui.teacher.desk import Desk
-from trainer.ui.visit import is_served
 
 ANSWERS_SHOWN = 20
 WHOLE_CLASS = 0
@@ -68,7 +67,7 @@ class LessonTab(Conductor):
     def context(self) -> dict[str, Any]:
         context = super().context() | {
             "activities": choices.activities(self.room.school_class.settings),
-            "projector": f"projector?class={self.room.class_id}" if is_served() else "",
+            "projector": f"projector?class={self.room.class_id}" if self.desk.request else "",
         }
         if self.room.lesson:
             return context | self._answers()
@@ -90,7 +89,7 @@ class LessonTab(Conductor):
             "day": lambda at: f"{datetime.fromtimestamp(at).astimezone():%A %d %B}",
             "testing": since is not None,
             "hello": hellos.latest(self.store, since) if since is not None else None,
-            "hello_way": way_in("hello", typed="hello"),
+            "hello_way": way_in(self.desk.room_address, "hello", typed="hello"),
         }
 
     def _units(self) -> list[Unit]:

@@ -6,8 +6,6 @@ from functools import cache
 import segno
 from markupsafe import Markup
 
-from trainer.ui.teacher.pupils.sign_in_cards import room_address
-
 
 @dataclass(frozen=True)
 class WayIn:
@@ -15,9 +13,9 @@ class WayIn:
     qr_code: Markup
 
 
-def way_in(path: str, *, typed: str = "") -> WayIn | None:
+def way_in(address: str, path: str, *, typed: str = "") -> WayIn | None:
     """The code opens `path`, and the address `typed`. None if no other device can reach us."""
-    if not (address := room_address()):
+    if not address:
         return None
     return WayIn((address + typed).removeprefix("http://").rstrip("/"), _qr_code(address + path))
 

@@ -17,7 +17,6 @@ from trainer.ui.effects import Download, Effect
 from trainer.ui.screen import NOT_UNDERSTOOD, action
 from trainer.ui.teacher.desk import Desk, DeskScreen, stack
 from trainer.ui.teacher.forms import then
-from trainer.ui.visit import is_served
 
 # A backup passes through the kernel's memory, and a restore holds up every other writer.
 LARGEST_MB = 200
@@ -68,7 +67,7 @@ class Backups(DeskScreen):
             "made": _when_made(kept, self._days),
             "latest": next(iter(backups.automatic(store)), None),
             "shared": restoring.is_shared(store, self.desk.teacher.id) and restoring.SHARED,
-            "served": is_served(),
+            "served": self.desk.request is not None,
             "largest": LARGEST_MB,
             "new": not self.desk.classes(),
         }

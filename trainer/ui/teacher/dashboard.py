@@ -13,11 +13,10 @@ from trainer.progress.days import PERIODS
 from trainer.progress.record import ClassRecord, Reader, Selection
 from trainer.progress.status import Status
 from trainer.store import classes, lessons
-from trainer.store.bells import class_topic
+from trainer.store.changes import class_topic
 from trainer.ui.screen import action
 from trainer.ui.teacher.desk import Desk, DeskScreen, row, stack, text
 from trainer.ui.teacher.naming import labels
-from trainer.ui.visit import is_demo
 
 MARKS = {
     Status.NEEDS_HELP: "▲",
@@ -64,7 +63,7 @@ def about(record: ClassRecord) -> dict[str, Any]:
         "errors": ERRORS,
         "skills": SKILLS,
         "marks": MARKS,
-        "demo": is_demo() or record.store.folder.name == "demo",
+        "demo": record.store.folder.name == "demo",
     }
 
 

@@ -6,25 +6,34 @@ from typing import Any, TypeVar
 import ipywidgets
 
 from trainer.errors import Refusal
-from trainer.store import Store, classes, owned, teachers
+from trainer.store import Store, classes, open_store, owned, teachers
 from trainer.store.classes import SchoolClass
 from trainer.store.database import RESTORED
 from trainer.store.pupils import Pupil
 from trainer.store.teachers import Teacher
 from trainer.ui.effects import Effect, Leave
 from trainer.ui.rendering import render
+from trainer.ui.request import PageRequest
 from trainer.ui.screen import Screen
 from trainer.ui.stage import Stage, one_at_a_time
 from trainer.ui.trouble import calmly
-from trainer.ui.visit import SignedOut, is_served
+from trainer.ui.visit import SignedOut
 
 Work = Callable[[], Effect | None]
 AnyWidget = TypeVar("AnyWidget", bound=ipywidgets.DOMWidget)
 
 
 class Desk:
-    def __init__(self, store: Store, teacher: Teacher, address: str = "teacher") -> None:
+    def __init__(
+        self,
+        store: Store,
+        teacher: Teacher,
+        address: str = "teacher",
+        request: PageRequest | None = None,
+    ) -> None:
         self.store = store
+        self.request = request
+        self.room_address = request.room_address if request else ""
         self.teacher = teacher
         self.class_id: int | None = None
         self._address = address
@@ -40,7 +49,7 @@ class Desk:
     def check_edition(self) -> None:
         """After another page's restore, any id that this one holds may be someone else's."""
         if self.store.edition() != self._edition:
-            if is_served():
+            if self.request:
                 self.show(Leave(self._address))
             raise Refusal(RESTORED)
 
@@ -86,6 +95,18 @@ class Desk:
 
     def panel(self, screen: Screen) -> Stage:
         return Stage(screen, self.store, leads=False)
+
+
+def open_desk(request: PageRequest | None, address: str = "teacher") -> Desk:
+    if request is None:
+        # Whoever has JupyterLab can read the data folder, so a password would guard nothing.
+        store = open_store()
+        return Desk(store, teachers.first(store), address)
+    store = open_store(demo=request.demo, check=False).for_one_page()  # the server has checked it
+    teacher = teachers.get(store, request.id) if request.role == "teacher" else None
+    if teacher is None or teacher.epoch != request.epoch:
+        raise SignedOut
+    return Desk(store, teacher, address, request)
 
 
 class DeskScreen(Screen):

@@ -17,7 +17,7 @@ from trainer.play.handing_out import hand_out_of
 from trainer.progress import homework
 from trainer.progress.days import Days
 from trainer.store import StoreTrouble, assignments, classes, home, pupils
-from trainer.store.bells import class_topic
+from trainer.store.changes import class_topic
 from trainer.store.pupils import Pupil
 from trainer.ui import uploads
 from trainer.ui.effects import Download, Effect, Notice, Print

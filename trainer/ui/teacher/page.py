@@ -8,14 +8,13 @@ import ipywidgets
 
 from trainer.errors import Refusal
 from trainer.play.demo import ensure_demo
-from trainer.store import Store, open_store, pupils, teachers
-from trainer.store.teachers import Teacher
+from trainer.store import open_store, pupils
 from trainer.ui.effects import Effect, Leave
+from trainer.ui.request import PageRequest
 from trainer.ui.screen import NOT_UNDERSTOOD, action
 from trainer.ui.stage import Stage
 from trainer.ui.teacher import plan_faults
-from trainer.ui.teacher.desk import Desk, DeskScreen, fill, stack
-from trainer.ui.visit import SignedOut, is_demo, is_served, served_visitor
+from trainer.ui.teacher.desk import Desk, DeskScreen, fill, open_desk, stack
 
 # Each module has `build(desk, **details)`, which gives the tab's widget.
 TABS = {
@@ -44,7 +43,7 @@ class TabBar(DeskScreen):
         self._tabs = [key for key in TABS if not (demo and key == "backups")]
 
     def topics(self) -> Iterable[str]:
-        return ["restored"]  # a restore rings every topic
+        return ["restored"]  # a restore changes every topic
 
     def refresh(self) -> None:
         self.desk.check_edition()
@@ -56,7 +55,7 @@ class TabBar(DeskScreen):
             "classes": self.desk.classes(),
             "desk": self.desk,
             "demo": self._demo,
-            "served": is_served(),
+            "served": self.desk.request is not None,
         }
 
     def show_tab(self, key: str, **details: Any) -> None:
@@ -82,30 +81,17 @@ class TabBar(DeskScreen):
         return Leave("teacher/sign-out")
 
 
-def teacher_page() -> ipywidgets.Widget:
-    store = open_store()
-    return _page(store, signed_in_teacher(store), is_demo())
+def teacher_page(request: PageRequest | None) -> ipywidgets.Widget:
+    return _page(open_desk(request), demo=request is not None and request.demo)
 
 
 def demo_page() -> ipywidgets.Widget:
     store = open_store(demo=True)
-    return _page(store, ensure_demo(store)[0], demo=True)
+    return _page(Desk(store, ensure_demo(store)[0]), demo=True)
 
 
-def signed_in_teacher(store: Store) -> Teacher:
-    if not is_served():
-        # Whoever has JupyterLab can read the data folder, so a password would guard nothing.
-        return teachers.first(store)
-    visitor = served_visitor("teacher")
-    teacher = teachers.get(store, visitor.id)
-    if teacher is None or teacher.epoch != visitor.epoch:
-        raise SignedOut
-    store.hold_edition()
-    return teacher
-
-
-def _page(store: Store, teacher: Teacher, demo: bool) -> ipywidgets.Widget:
-    desk = Desk(store, teacher)
+def _page(desk: Desk, demo: bool) -> ipywidgets.Widget:
+    store = desk.store
     body = stack(look="desk-body")
     bar = TabBar(desk, body, demo)
     stage = Stage(bar, store)

@@ -10,7 +10,7 @@ from trainer.progress import homework
 from trainer.progress.days import Days
 from trainer.store import assignments, decks, pupils
 from trainer.store.assignments import Assignment
-from trainer.store.bells import class_topic, room_topic
+from trainer.store.changes import class_topic, room_topic
 from trainer.ui.effects import Effect, Notice
 from trainer.ui.rendering import plural
 from trainer.ui.screen import action

@@ -47,7 +47,10 @@ class ClassList(DeskScreen):
     def print_cards(self) -> Effect:
         school_class = self.desk.school_class
         return sign_in_cards(
-            self.desk.store, school_class, pupils.of_class(self.desk.store, school_class.id)
+            self.desk.store,
+            school_class,
+            pupils.of_class(self.desk.store, school_class.id),
+            self.desk.room_address,
         )
 
 

@@ -1,15 +1,11 @@
 """Her own name, and inviting another teacher, who will see only classes of her own."""
 
-import os
-from urllib.parse import urljoin
-
 from ipywidgets import Widget
 
 from trainer.store import teachers
 from trainer.store.invitations import invitation_path
 from trainer.ui.teacher.desk import Desk, fill, row, stack, text
 from trainer.ui.teacher.forms import columns, field, section, subpage, then
-from trainer.ui.teacher.pupils.sign_in_cards import room_address
 from trainer.ui.teacher.pupils.ways import to_class
 
 
@@ -25,7 +21,8 @@ def page(desk: Desk) -> Widget:
     def invite() -> None:
         # Only ever for an account made here and now: a link to an old one would hand it over.
         added = teachers.add(desk.store, name.value)
-        link = (room_address() or _own_address()) + invitation_path(desk.store, added)
+        own_address = desk.request.own_address if desk.request else "/"
+        link = (desk.room_address or own_address) + invitation_path(desk.store, added)
         fill(invitation, text("teacher/pupils/invitation.html", name=added.name, link=link))
         name.value = ""
 
@@ -43,7 +40,3 @@ def page(desk: Desk) -> Widget:
         invitation,
     )
     return subpage(desk, "Teachers", to_class(desk), columns(you, new))
-
-
-def _own_address() -> str:
-    return urljoin(os.environ.get("VOILA_REQUEST_URL", ""), os.environ.get("VOILA_BASE_URL", "/"))

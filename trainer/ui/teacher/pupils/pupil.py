@@ -89,7 +89,8 @@ class PupilPage:
 
     def sign_in(self) -> Widget:
         def card() -> Print:
-            return sign_in_cards(self.store, self.desk.her_class(self.pupil.class_id), [self.pupil])
+            school_class = self.desk.her_class(self.pupil.class_id)
+            return sign_in_cards(self.store, school_class, [self.pupil], self.desk.room_address)
 
         def allow() -> None:
             wrong_pictures.forgive(self.store, self.pupil.id)

@@ -1,6 +1,5 @@
 """A card for each pupil: where to go, the class's code, their three pictures and its number."""
 
-import os
 import textwrap
 from collections.abc import Sequence
 
@@ -16,15 +15,12 @@ from trainer.ui.rendering import render
 from trainer.ui.teacher.naming import in_order
 
 
-def room_address() -> str:
-    """Empty unless other devices can reach the trainer."""
-    return os.environ.get("TRAINER_ADDRESS", "")
-
-
-def sign_in_cards(store: Store, school_class: SchoolClass, pupils: Sequence[Pupil]) -> Print:
+def sign_in_cards(
+    store: Store, school_class: SchoolClass, pupils: Sequence[Pupil], address: str
+) -> Print:
+    """`address` is empty unless other devices can reach the trainer."""
     if not pupils:
         raise Refusal("There is nobody to print a card for yet. Add your pupils first.")
-    address = room_address()
     with store.write():
         numbers = {pupil.id: card_numbers.of_pupil(store, pupil) for pupil in pupils}
     html = render(
