@@ -9,14 +9,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from scripts.bench.dashboard import add_classes
+from scripts.bench.long_record import add_classes
 from trainer.store import classes, open_store
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["TRAINER_DATA"] = folder
-        name = classes.get(open_store(), add_classes([25], 4000)).name
+        name = classes.get(open_store(), add_classes(open_store(), [25], 4000)).name
         for ending in ("csv", "xlsx"):
             file = Path(folder, f"attempts.{ending}")
             command = ["export", "attempts", "--class", name, "--output", str(file)]
