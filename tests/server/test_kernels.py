@@ -152,8 +152,8 @@ def test_a_page_that_vanishes_is_gone_and_then_holds_nobody_present(server, ada,
     wait_until(online)
 
 
-def test_a_page_opens_even_if_its_kernel_is_slow_to_give_the_widgets(server, ada, tabs):
-    page = tabs.open(server.url + "hello", device=Device(server).as_pupil(ada))
+def test_voilas_front_end_opens_even_if_the_kernel_is_slow_to_give_the_widgets(server, tabs):
+    page = tabs.open(server.url + "hello", device=Device(server).as_teacher())
 
     def stall_the_kernel(route):
         route.fulfill(response=(reply := route.fetch()), body=reply.body())
@@ -161,29 +161,29 @@ def test_a_page_opens_even_if_its_kernel_is_slow_to_give_the_widgets(server, ada
         threading.Timer(7, process.resume).start()  # ipywidgets gives up after four seconds
 
     page.route("**/api/kernels/*", stall_the_kernel, times=1)
-    page.goto(server.url)
-    expect(wait_until_drawn(page).locator(".frame")).to_contain_text("Ada")
+    page.goto(server.url + "teacher")
+    expect(wait_until_drawn(page).locator(".desk-bar")).to_contain_text("Pupils")
 
 
-def test_a_page_opens_on_a_device_so_busy_that_its_timers_run_late(server, ada, tabs):
-    page = tabs.open(server.url + "hello", device=Device(server).as_pupil(ada))
+def test_voilas_front_end_opens_on_a_device_so_busy_that_its_timers_run_late(server, tabs):
+    page = tabs.open(server.url + "hello", device=Device(server).as_teacher())
     page.add_init_script("""const onTime = setTimeout;
         window.setTimeout = (work, ms, ...more) =>
             onTime(work, ms === 100 ? 5000 : ms, ...more);""")
-    page.goto(server.url)
-    expect(wait_until_drawn(page).locator(".frame")).to_contain_text("Ada")
+    page.goto(server.url + "teacher")
+    expect(wait_until_drawn(page).locator(".desk-bar")).to_contain_text("Pupils")
 
 
-def test_a_page_whose_widget_started_too_late_opens_again(server, ada, tabs):
-    page = tabs.open(server.url + "hello", device=Device(server).as_pupil(ada))
+def test_voilas_front_end_opens_again_if_a_widget_started_too_late(server, tabs):
+    page = tabs.open(server.url + "hello", device=Device(server).as_teacher())
     tabs.allow(".")  # anywidget and ipywidgets each complain
     page.add_init_script("""if (!history.state?.reloadedAt) AbortSignal.timeout = () => {
         const late = new AbortController();
         queueMicrotask(() => late.abort());
         return late.signal;
     }""")
-    page.goto(server.url)
-    expect(page.locator(".frame")).to_contain_text("Ada")
+    page.goto(server.url + "teacher")
+    expect(page.locator(".desk-bar")).to_contain_text("Pupils")
     assert page.evaluate("history.state.reloadedAt")
 
 

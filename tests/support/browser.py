@@ -13,7 +13,7 @@ from tests.support.device import Device
 PATIENCE_MS = 30_000
 # What a browser logs while the network or the server is away.
 CONNECTION_NOISE = r"net::ERR_|WebSocket|Kernel|kernel|Canceled future|Failed to fetch"
-_QUIET_FLAGS = ("--disable-quic", "--disable-gpu", "--no-pings", "--no-proxy-server")
+QUIET_FLAGS = ("--disable-quic", "--disable-gpu", "--no-pings", "--no-proxy-server")
 
 
 def chromium_path():
@@ -24,7 +24,7 @@ def chromium_path():
 
 def launch(playwright, *flags):
     expect.set_options(timeout=PATIENCE_MS)
-    return playwright.chromium.launch(executable_path=chromium_path(), args=[*_QUIET_FLAGS, *flags])
+    return playwright.chromium.launch(executable_path=chromium_path(), args=[*QUIET_FLAGS, *flags])
 
 
 @contextmanager

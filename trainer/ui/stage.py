@@ -59,6 +59,10 @@ class Stage(anywidget.AnyWidget):
     def __repr__(self) -> str:
         return f"Stage({type(self.screen).__name__})"
 
+    def get_view_spec(self) -> dict[str, Any]:
+        """Tells the page's template that this output is a Stage, and which files to fetch ahead."""
+        return {**super().get_view_spec(), "stage": {"needs": assets.needed_by(self.html)}}
+
     def act(self, name: str, /, **arguments: Any) -> Effect | None:
         """Do what a button does."""
         return self._act(name, arguments)

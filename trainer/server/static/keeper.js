@@ -1,6 +1,7 @@
 // Keeps a page in touch with its kernel: a new connection as soon as one can be had,
 // and a reload if the kernel has gone. Other scripts can follow the
 // "trainer:connection" event on window, or data-connection ("up" or "lost") on <html>.
+// The connection is Voilà's, or on a page of Stages that of stages.js.
 (() => {
   const { baseUrl, kernelId } = JSON.parse(
     document.getElementById("jupyter-config-data").textContent,
@@ -17,6 +18,7 @@
   let unanswered = null;
   let healing = false;
   let leaving = false;
+  let undrawn = false;
 
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   const connected = () => socket?.readyState === WebSocket.OPEN;
@@ -57,10 +59,11 @@
       // Asking, or reloading, would keep an abandoned Binder alive. resting.js says when it is touched.
       while (root.hasAttribute("data-resting")) await pause(200);
       const alive = navigator.onLine || connected() ? await kernelIsAlive() : null;
-      if (leaving || (alive && connected())) break;
+      if (leaving || (alive && connected() && !undrawn)) break;
       announce("lost");
-      if (alive === false) await reload();
+      if (alive === false || (alive && undrawn)) await reload();
       else if (alive && socket?.readyState !== WebSocket.CONNECTING) {
+        window.dispatchEvent(new Event("trainer:reconnect"));
         window.jupyterapp?.widgetManager?.kernel.reconnect().catch(() => {});
       }
       await pause(700 + Math.random() * 600);
@@ -121,7 +124,8 @@
       drawing.disconnect();
       return reload();
     }
-    if (!document.querySelector("#page-trouble, .page-output .jp-OutputArea-output > * > *")) return;
+    const drawn = "#page-trouble, .page-output > .trainer > *, .page-output .jp-OutputArea-output > * > *";
+    if (!document.querySelector(drawn)) return;
     drawing.disconnect();
     loading.remove();
   }
@@ -137,19 +141,28 @@
   window.addEventListener("unhandledrejection", ({ reason }) => {
     if (reason?.message?.includes("Failed to initialize model")) reload();
   });
+  // A script was lost on the way, and a browser asks for each only once in a page.
+  const startAgain = () => ((undrawn = true), heal());
+  window.addEventListener("trainer:undrawn", startAgain);
+  window.addEventListener("error", ({ target }) => target.type === "module" && startAgain(), true);
   window.addEventListener("offline", heal);
-  // Voilà drops its connection here, even if the page then stays.
-  window.addEventListener("beforeunload", () => {
-    leaving = true;
-    setTimeout(() => ((leaving = false), heal()), CALM_RELOAD_MS);
-  });
-  // Safari on tablets sends no beforeunload, so Voilà would leave the kernel running.
-  window.addEventListener("pagehide", () => {
-    if (leaving) return;
-    leaving = true;
+
+  function sayGoodbye() {
     const form = new FormData();
     form.append("_xsrf", document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "");
     navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);
+  }
+
+  // The kernel ends here, even if the page then stays, so that a refresh finds its place free.
+  window.addEventListener("beforeunload", () => {
+    if (!window.jupyterapp) sayGoodbye(); // Voilà says its own
+    leaving = true;
+    setTimeout(() => ((leaving = false), heal()), CALM_RELOAD_MS);
+  });
+  // Safari on tablets sends no beforeunload.
+  window.addEventListener("pagehide", () => {
+    if (!leaving) sayGoodbye();
+    leaving = true;
   });
   window.addEventListener("pageshow", (event) => event.persisted && location.reload());
 

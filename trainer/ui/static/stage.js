@@ -41,7 +41,7 @@ const argumentsOf = (element) => JSON.parse(element?.dataset.args ?? "{}");
 
 export async function mount(model, el, base) {
   el.classList.add("trainer");
-  await Promise.all([load("style.css"), sprites]);
+  await Promise.all([load("style.css"), sprites, window.translatorLoaded]);
   const connection = connect(model, (effect, buffers) => runEffect(effect, buffers, base, load));
   const sounds = watchSounds(el, base);
   const focus = watchFocus(el);

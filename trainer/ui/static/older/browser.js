@@ -50,6 +50,8 @@
     var styles = document.createElement("script");
     styles.type = "module";
     styles.src = new URL("styles.js", document.currentScript.src);
+    // A Stage waits for this, so that it is not first drawn with styles that the browser misreads.
+    window.translatorLoaded = new Promise(function (resolve) { styles.onload = styles.onerror = resolve; });
     document.head.appendChild(styles);
   }
 })();
