@@ -11,10 +11,8 @@ import webbrowser
 from contextlib import nullcontext, suppress
 from functools import partial
 
-from tornado.httpserver import HTTPServer
-
 from trainer.errors import Refusal
-from trainer.server import housekeeping, logs, network
+from trainer.server import connections, housekeeping, logs, network
 from trainer.server.options import Options
 from trainer.store import Store, invitations, open_store, pupils, teachers
 
@@ -26,7 +24,6 @@ def serve(options: Options) -> None:
     logs.configure()
     sockets = network.listen(options.host, options.port)
     store = open_store(demo=options.demo)
-    _allow_many_files()
     if sys.platform == "win32":  # Tornado would run a second loop beside the default one
         asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
     with nullcontext() if options.demo else housekeeping.looking_after(store):
@@ -53,14 +50,14 @@ async def _run(options: Options, store: Store, sockets: list[socket.socket]) -> 
         demo = Demo(teacher.id, school_class, tuple(pupil.id for pupil in invented))
     lexicon.prepare()  # on a first start, this builds the dictionary
     pages = OpenPages(
-        limit=options.max_pages,
+        limit=connections.pages_that_fit(options.max_pages),
         patience=_setting("TRAINER_AWAY_SECONDS", _PATIENCE_SECONDS),
         pupil_left=partial(_mark_absent, store),
     )
     site = Site(
         options, store, Voila(options.base_url), pages, demo, partial(_room_address, options, port)
     )
-    server = HTTPServer(
+    server = connections.LimitedServer(
         application(site),
         xheaders=options.behind_proxy,
         max_body_size=_LARGEST_FORM,
@@ -101,17 +98,6 @@ def _setting(name: str, default: int) -> int:
     if not text.isdecimal():
         raise Refusal(f"{name} must be a whole number.")
     return int(text)
-
-
-def _allow_many_files() -> None:
-    """Each page holds up to seven, and macOS starts a process with room for 256."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 8192 if hard == resource.RLIM_INFINITY else min(8192, hard)
-        if 0 <= soft < wanted:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _room_addresses(options: Options, port: int) -> list[str]:
