@@ -1,4 +1,4 @@
-"""What a running server does for the store: automatic backups, and a sign that it is there."""
+"""What a running server does for the store: backups, scrubbing, and a sign that it is there."""
 
 import logging
 import os
@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 
 from trainer.errors import Refusal
-from trainer.store import Store, backups, open_store
+from trainer.store import Store, backups, open_store, scrubbing
 
 _LOOK_SECONDS = 600
 
@@ -20,7 +20,7 @@ _LOOK_SECONDS = 600
 @contextmanager
 def looking_after(store: Store) -> Iterator[None]:
     stopped = threading.Event()
-    threading.Thread(target=_back_up, args=[store, stopped], daemon=True).start()
+    threading.Thread(target=_do_chores, args=[store, stopped], daemon=True).start()
     marker = _marker(store.folder, psutil.Process())
     marker.touch()
     try:
@@ -44,10 +44,10 @@ def _marker(folder: Path, process: psutil.Process) -> Path:
     return folder / f"serving-{process.pid}-{int(process.create_time())}"
 
 
-def _back_up(store: Store, stopped: threading.Event) -> None:
+def _do_chores(store: Store, stopped: threading.Event) -> None:
     while not stopped.is_set():
         with suppress(Refusal, OSError):  # the pages report a database in trouble
-            if backups.is_due(store):
+            if backups.is_due(store) or scrubbing.is_due(store):
                 # In a process of its own, so that copying a school's year holds no pupil up.
                 copier = [sys.executable, "-m", __name__]
                 done = subprocess.run(copier, capture_output=True, encoding="utf-8", check=False)
@@ -60,7 +60,9 @@ if __name__ == "__main__":
     if hasattr(os, "nice"):
         os.nice(10)
     try:
-        backups.keep_automatic(open_store())
+        scrubbing.scrub_if_due(record := open_store())
+        if backups.is_due(record):
+            backups.keep_automatic(record)
     except (Refusal, OSError) as problem:
         print(problem)
         sys.exit(1)

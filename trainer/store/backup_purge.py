@@ -55,7 +55,7 @@ def purge(store: Store, *pupils: Pupil) -> None:
         for file, held in survey(store, *pupils).holding.items():
             try:
                 with backup_file.opened(file, store.folder) as copy:
-                    erasure.erase_pupils(copy, held)
+                    erasure.delete_pupils(copy, held)
                     backup_file.write(copy, file)
                 damage.log_of(file).unlink(missing_ok=True)
             except Refusal as refusal:

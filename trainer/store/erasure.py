@@ -1,15 +1,26 @@
-"""Deleting a pupil or a class so that nothing of them stays in the database's files."""
+"""Deleting a pupil or a class, while everyone else goes on answering.
 
-from collections.abc import Iterable
+There is one writer at a time, so a long record goes in many short transactions. The pupil goes
+last: if the work is cut short they are still listed, and deleting them again finishes it.
+"""
 
-from sqlalchemy import delete, select, update
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from time import monotonic, sleep
+from typing import Any
 
-from trainer.store import attempts, backup_list, erased
+from sqlalchemy import Column, ColumnElement, Connection, delete, exists, select, update
+
+from trainer.store import attempts, backup_list, erased, locks, scrubbing
 from trainer.store.changes import class_topic
-from trainer.store.database import Store, StoreTrouble, unwritable
+from trainer.store.database import Store, unwritable
 from trainer.store.pupils import several, tell_screens
-from trainer.store.tables import record, whole_schema
+from trainer.store.tables import record
+from trainer.store.tables.matches import matches
 from trainer.store.tables.people import classes, pupils
+
+_ROWS_AT_ONCE = 250
+_MATCHES_AT_ONCE = 5  # each takes its log with it
 
 
 def erase_pupil(store: Store, pupil_id: int) -> None:
@@ -18,29 +29,81 @@ def erase_pupil(store: Store, pupil_id: int) -> None:
 
 
 def erase_pupils(store: Store, pupil_ids: Iterable[int]) -> None:
-    _delete_pupils(store, list(pupil_ids))
-    _scrub(store)
+    with _erasing(store):
+        _delete_in_steps(store, list(pupil_ids))
 
 
 def erase_class(store: Store, class_id: int) -> None:
     """With everyone in it now. A pupil who has moved to another class keeps their record."""
-    with store.write() as connection:
-        members = connection.scalars(select(pupils.c.id).filter_by(class_id=class_id))
-        _delete_pupils(store, list(members))
-        connection.execute(delete(classes).filter_by(id=class_id))
-        store.announce(class_topic(class_id))
-    _scrub(store)
+    with _erasing(store):
+        _delete_in_steps(store, _members(store, class_id))
+        _thin_out(store, matches.c.id, matches.c.class_id == class_id, _MATCHES_AT_ONCE)
+        with store.write() as connection:
+            latecomers = _members(store, class_id)
+            _note(store, latecomers)
+            delete_pupils(store, latecomers)
+            connection.execute(delete(classes).filter_by(id=class_id))
+            store.announce(class_topic(class_id))
 
 
-def _delete_pupils(store: Store, pupil_ids: list[int]) -> None:
+def delete_pupils(store: Store, pupil_ids: Iterable[int]) -> None:
+    """Only the rows, in one transaction: enough for a working copy whose file is thrown away."""
     with store.write():
-        marks = [erased.marks_of(store, pupil) for pupil in several(store, pupil_ids)]
         for pupil_id in pupil_ids:
             _delete_pupil(store, pupil_id)
-        try:
-            erased.note(store.folder, marks)
-        except OSError as problem:
-            raise unwritable(store.folder, problem) from problem
+
+
+@contextmanager
+def _erasing(store: Store) -> Iterator[None]:
+    with locks.files_of(store.folder):  # or a backup could catch half a pupil
+        scrubbing.mark_due(store)
+        yield
+        backup_list.sweep(store.folder)
+        scrubbing.scrub_if_due(store)
+
+
+def _members(store: Store, class_id: int) -> list[int]:
+    with store.read() as connection:
+        return list(connection.scalars(select(pupils.c.id).filter_by(class_id=class_id)))
+
+
+def _note(store: Store, pupil_ids: list[int]) -> None:
+    marks = [erased.marks_of(store, pupil) for pupil in several(store, pupil_ids)]
+    try:
+        erased.note(store.folder, marks)
+    except OSError as problem:
+        raise unwritable(store.folder, problem) from problem
+
+
+def _delete_in_steps(store: Store, pupil_ids: list[int]) -> None:
+    _note(store, pupil_ids)
+    answers, sittings = record.attempts.c, record.sittings.c
+    as_given = ~exists().where(record.corrections.c.attempt_id == answers.id)
+    for pupil_id in pupil_ids:
+        _thin_out(store, answers.at, (answers.pupil_id == pupil_id) & as_given, _ROWS_AT_ONCE)
+        _thin_out(store, sittings.started_at, sittings.pupil_id == pupil_id, _ROWS_AT_ONCE)
+        with _short_write(store):
+            _delete_pupil(store, pupil_id)
+
+
+def _thin_out(store: Store, age: Column[Any], which: ColumnElement[bool], at_once: int) -> None:
+    """Delete all but the newest of these rows, which an open page may be showing."""
+    key = age.table.c.id
+    with store.read() as connection:
+        old = connection.scalars(select(key).where(which).order_by(age)).all()[:-at_once]
+    for start in range(0, len(old), at_once):
+        with _short_write(store) as connection:
+            batch = key.in_(old[start : start + at_once])
+            connection.execute(delete(age.table).where(batch, which))
+
+
+@contextmanager
+def _short_write(store: Store) -> Iterator[Connection]:
+    """With as long a rest after it: SQLite keeps no queue, so a waiter must find the lock free."""
+    with store.write() as connection:
+        began = monotonic()
+        yield connection
+    sleep(monotonic() - began)
 
 
 def _delete_pupil(store: Store, pupil_id: int) -> None:
@@ -63,22 +126,3 @@ def _delete_pupil(store: Store, pupil_id: int) -> None:
             connection.execute(delete(record.attempts).filter_by(id=void_id))
         tell_screens(store, pupil_id)
         connection.execute(delete(pupils).filter_by(id=pupil_id))
-
-
-def _scrub(store: Store) -> None:
-    """Rewrite the files, since deleted rows linger in free space and in the write-ahead log."""
-    backup_list.sweep(store.folder)
-    with store.read() as connection:
-        if store.is_sqlite:
-            connection.exec_driver_sql("VACUUM")
-            busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
-            if busy:
-                raise StoreTrouble(
-                    "The pupil is deleted, but another program is reading the database, so traces "
-                    "stay in its journal until the trainer is next stopped."
-                )
-        else:
-            unwrapped = connection.execution_options(isolation_level="AUTOCOMMIT")
-            for table in whole_schema().sorted_tables:
-                if table is pupils or "pupil_id" in table.c:
-                    unwrapped.exec_driver_sql(f'VACUUM FULL "{table.name}"')

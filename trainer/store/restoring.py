@@ -110,7 +110,7 @@ def _owners(connection: Connection) -> set[int]:
 
 def _put_in_place(copy: Store, store: Store, choose: copying.Choice, with_erased: bool) -> None:
     if not with_erased and (gone := erased.in_copy(copy, store)):
-        erasure.erase_pupils(copy, gone)
+        erasure.delete_pupils(copy, gone)
     with copy.read() as source, store.write() as target:
         copying.copy_rows(source, target, choose)
         target.execute(update(pupils).values(online_until=0))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from ipywidgets import Widget
 
 from trainer.errors import Refusal
-from trainer.store import backups, erasure, pupils
+from trainer.store import backups, erasure, pupils, scrubbing
 from trainer.store.pupils import Pupil
 from trainer.ui.rendering import plural
 from trainer.ui.teacher.desk import Desk, row
@@ -32,7 +32,8 @@ def page(desk: Desk) -> Widget:
             desk.class_id = next((one.id for one in desk.classes()), None)
         clean_backups(everyone)  # one may have been made meanwhile
         left = backups.survey(store, *everyone)
-        if everyone and (left.unchecked or (left.holding and everywhere.value)):
+        in_backups = left.unchecked or (left.holding and everywhere.value)
+        if everyone and (in_backups or scrubbing.is_due(store)):
             desk.open_tab("pupils", view="erased", title=f"{hers.name} is deleted", gone=everyone)
         else:
             then(desk, f"{hers.name} is deleted.", "pupils")

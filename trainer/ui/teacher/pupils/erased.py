@@ -4,11 +4,16 @@ from collections.abc import Sequence
 
 from ipywidgets import Widget
 
-from trainer.store import backups
+from trainer.store import backups, scrubbing
 from trainer.store.pupils import Pupil
 from trainer.ui.teacher.desk import Desk, text
 from trainer.ui.teacher.forms import section, subpage
 from trainer.ui.teacher.pupils.ways import to_class
+
+_TRACES = (
+    "The database is busy, so stray traces may be left in its files. The trainer clears them by "
+    "itself, when it is running and no pupil is working. "
+)
 
 
 def pupil_page(desk: Desk, pupil: Pupil) -> Widget:
@@ -34,7 +39,8 @@ def page(desk: Desk, title: str, gone: Sequence[Pupil]) -> Widget:
         parts.append(desk.button(label, purge, primary=True))
     form = section(
         "They are gone from the database" + ("" if parts else " and its backups"),
-        "The trainer cannot reach printouts, downloads, or backups that were moved or copied.",
+        (_TRACES if scrubbing.is_due(desk.store) else "")
+        + "The trainer cannot reach printouts, downloads, or backups that were moved or copied.",
         *parts,
     )
     form.add_class("narrow")
