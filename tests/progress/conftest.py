@@ -4,7 +4,8 @@ from types import SimpleNamespace
 import pytest
 
 from tests.progress.simulated import attempt
-from trainer.progress.record import ClassRecord, Reader, Selection
+from trainer.progress.reader import Reader
+from trainer.progress.record import ClassRecord, Selection
 from trainer.store import attempts, classes, pupils, teachers
 from trainer.ui.teacher.desk import Desk
 

@@ -107,7 +107,7 @@ def test_days_are_those_of_the_classes_time_zone(oak):
     assert [row["time"] for row in rows_of(exports.as_csv(record, "attempts"))] == [
         "2026-01-06 01:00:00"
     ]
-    effort, _ = sums.effort(sums.frame_of(record.whole), record.days)
+    effort, _ = sums.effort(oak.record().frame(), record.days)
     assert [stretch.day for stretch in effort.index] == [5, 6]
 
 
@@ -131,7 +131,8 @@ def test_the_hardest_words_are_those_that_several_pupils_miss(oak):
         oak.answer(pupil, "--+", word="gnat", answer="goat")
         oak.answer(pupil, "+++-", word="sun")
         oak.answer(pupil, "+?", word="cat")
-    words = sums.hardest_words(sums.frame_of(oak.record().histories))
+    record = oak.record()
+    words = sums.hardest_words(record.frame(), record.in_full)
     assert words["word"].tolist() == ["gnat", "sun", "van"]
     assert words.loc[0, ["misses", "tries", "pupils", "answer"]].tolist() == [6, 9, 3, "goat"]
 
@@ -139,7 +140,7 @@ def test_the_hardest_words_are_those_that_several_pupils_miss(oak):
 def test_listening_to_the_wrong_end_is_not_confusing_two_sounds(oak):
     oak.answer(oak.ada, "--")
     oak.answer(oak.ada, "---", error="wrong_end", heard="T")
-    pairs = sums.confusions(sums.frame_of(oak.record().histories))
+    pairs = sums.confusions(oak.record().history(oak.ada.id))
     assert pairs[["focus", "heard", "times"]].to_numpy().tolist() == [["K", "S", 2]]
 
 

@@ -134,7 +134,7 @@ class Server:
         found = []
         for process in self.processes()[1:]:
             with suppress(psutil.Error):
-                if process.cmdline()[-1].endswith(module):
+                if " ".join(process.cmdline()).endswith(module):  # empty as it starts or ends
                     found.append(process)
         return found
 

@@ -10,7 +10,6 @@ from trainer.cli.whose import find, teacher_option
 from trainer.errors import Refusal
 from trainer.progress.days import PERIODS
 from trainer.progress.phrases import ACTIVITIES
-from trainer.progress.record import ClassRecord, Reader, Selection
 from trainer.store import classes, open_store
 
 
@@ -53,6 +52,8 @@ def command(
     # pandas takes a while to load, and no refusal need wait for it.
     from trainer.files.spreadsheet import to_xlsx
     from trainer.progress import exports
+    from trainer.progress.reader import Reader
+    from trainer.progress.record import ClassRecord, Selection
 
     record = ClassRecord(Reader(store), school_class, Selection(period, group_id, activity or ""))
     if xlsx:

@@ -4,13 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
+from typing import Any
 
-from trainer.progress.counting import RANDOM
 from trainer.progress.phrases import skill_title
 from trainer.progress.record import ClassRecord
 from trainer.progress.sums import percent
-from trainer.store import assignments, scores
-from trainer.store.attempts import Attempt
+from trainer.store import assignments, attempts, scores
 
 
 @dataclass(frozen=True)
@@ -107,6 +106,18 @@ class Series:
         return all(one.scores.keys() == self.rounds[0].scores.keys() for one in self.rounds)
 
 
+def _endings(record: ClassRecord, sitting_ids: list[str]) -> dict[object, tuple[Any, bool]]:
+    """By pupil and sitting: its last selected attempt, and whether any was random tapping."""
+    if not (sitting_of := attempts.sittings_of(record.store, sitting_ids)):
+        return {}
+    rows = record.outline.loc[record.outline["id"].isin(sitting_of)]
+    found: dict[object, tuple[Any, bool]] = {}
+    for row in rows[["id", "pupil_id", "at", "skill", "level", "random"]].itertuples():
+        key = (row.pupil_id, sitting_of[str(row.id)])
+        found[key] = (row, bool(row.random) or (key in found and found[key][1]))
+    return found
+
+
 def series(record: ClassRecord, pupil_id: int | None = None) -> list[Series]:
     """The checks that the class has done, or one pupil has; the latest taken comes first."""
     pupil_ids = [pupil_id] if pupil_id else list(record.pupils)
@@ -115,19 +126,12 @@ def series(record: ClassRecord, pupil_id: int | None = None) -> list[Series]:
         one.id: one.details.get("goal", assignments.CHECK_GOAL)
         for one in assignments.of_class(record.store, record.school_class.id)
     }
-    answers: dict[tuple[int, str | None], list[tuple[Attempt, str]]] = {
-        (one.pupil_id, one.sitting_id): [] for one in taken
-    }
-    for taker in {one.pupil_id for one in taken}:
-        history = record.histories[taker]
-        for attempt, why in zip(history.made, history.left_out, strict=True):
-            if (taker, attempt.sitting_id) in answers:
-                answers[taker, attempt.sitting_id].append((attempt, why))
+    endings = _endings(record, [one.sitting_id for one in taken])
     rounds: dict[tuple[str, int], dict[object, Round]] = {}
     for one in taken:
-        if not (given := answers[one.pupil_id, one.sitting_id]):
+        if (one.pupil_id, one.sitting_id) not in endings:
             continue  # the filters leave it out
-        last, random = given[-1][0], any(why == RANDOM for _, why in given)
+        last, random = endings[one.pupil_id, one.sitting_id]
         score = Score(one.pupil_id, last.at, one.right, one.asked, one.skipped, random)
         new = Round({}, goals.get(one.assignment_id or 0, assignments.CHECK_GOAL))
         key = one.assignment_id or record.days.moment(last.at).date()

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import TypeVar
+from typing import Any, TypeVar
+
+from sqlalchemy import ColumnElement, and_, or_
 
 from trainer.store.attempts import Attempt
 
 HASTY_SECONDS = 1.0
 HASTY_RUN = 4
+_TRUSTED = ("program", "teacher")
 
 SKIPPED = "skipped"  # not "passed", which a teacher would read as a success
 RETRY = "second try"
@@ -40,7 +43,8 @@ def why_left_out(attempts: Sequence[Attempt]) -> list[str]:
         # No seconds at all means that the answer was not timed.
         for hasty, group in groupby(own, lambda at: 0 < attempts[at].seconds < HASTY_SECONDS):
             run = list(group) if hasty else []
-            if len(run) >= HASTY_RUN and _like_guessing([attempts[at] for at in run]):
+            misses = sum(not attempts[at].correct for at in run)
+            if len(run) >= HASTY_RUN and like_guessing(misses, (attempts[a].choices for a in run)):
                 for place in run:
                     reasons[place] = RANDOM
     return reasons
@@ -55,10 +59,18 @@ def _by_itself(attempt: Attempt) -> str:
         return HINTED
     if attempt.in_team:
         return TEAM
-    return "" if attempt.judged_by in ("program", "teacher") else UNCHECKED
+    return "" if attempt.judged_by in _TRUSTED else UNCHECKED
 
 
-def _like_guessing(run: Sequence[Attempt]) -> bool:
+def was_helped(columns: Any) -> ColumnElement[bool]:
+    """In SQL, that `_by_itself` gives HINTED, TEAM or UNCHECKED."""
+    return or_(columns.hinted, columns.in_team, columns.judged_by.not_in(_TRUSTED))
+
+
+def was_hasty(columns: Any) -> ColumnElement[bool]:
+    return and_(columns.seconds < HASTY_SECONDS, columns.seconds > 0)
+
+
+def like_guessing(misses: int, choices: Iterable[int]) -> bool:
     """Nearer to blind luck than to all right, so that a quick and able pupil still counts."""
-    misses = sum(not attempt.correct for attempt in run)
-    return misses >= sum(1 - guess_chance(attempt.choices) for attempt in run) / 2
+    return misses >= sum(1 - guess_chance(offered) for offered in choices) / 2

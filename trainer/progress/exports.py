@@ -30,8 +30,8 @@ def attempts(record: ClassRecord) -> Sheet:
     )  # fmt: skip
 
     def rows() -> Iterator[tuple[object, ...]]:
-        for pupil_id, history in record.histories.items():
-            who = _who(record.pupils[pupil_id])
+        for pupil in record.pupils.values():
+            who, history = _who(pupil), record.history(pupil.id)
             for a, why in zip(history.made, history.left_out, strict=True):
                 yield (
                     *who, record.days.moment(a.at), a.activity, a.form, a.skill,
@@ -50,7 +50,7 @@ def summary(record: ClassRecord) -> Sheet:
         *_WHO, "skill", "status", *_COUNTS, "percent_right", "minutes",
         "latest_answers", "latest_right", "latest_level", "needs_help_with",
     )  # fmt: skip
-    tallies = sums.tallies(sums.frame_of(record.histories), "pupil_id", "skill").to_dict("index")
+    tallies = sums.tallies(record.frame(), "pupil_id", "skill").to_dict("index")
     rows = []
     for pupil_id, standings in record.standings.items():
         for skill in SKILLS:

@@ -43,7 +43,7 @@ class Sheet:
 
 
 def sheets(record: ClassRecord) -> list[Sheet]:
-    tallies = sums.tallies(sums.frame_of(record.histories), "pupil_id").to_dict("index")
+    tallies = sums.tallies(record.frame(), "pupil_id").to_dict("index")
     found = []
     for pupil_id, standings in record.standings.items():
         tally = tallies.get(pupil_id, {})
@@ -52,7 +52,9 @@ def sheets(record: ClassRecord) -> list[Sheet]:
         weakest = next(iter(standings.flags), None) or min(
             by_skill, key=lambda s: (by_skill[s].right + 1) / (by_skill[s].answers + 1)
         )
-        misses = [attempt for attempt in reversed(by_skill[weakest].latest) if not attempt.correct]
+        missed = [answer.id for answer in reversed(by_skill[weakest].latest) if not answer.correct]
+        in_full = record.in_full(missed)
+        misses = [in_full[one] for one in missed if one in in_full]
         found.append(
             Sheet(
                 record.pupils[pupil_id],

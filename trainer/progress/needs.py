@@ -1,9 +1,11 @@
 """Who needs help with what, and the small group that answers it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import groupby
+from operator import itemgetter
 
 from trainer.curriculum.decks import Entry
 from trainer.drills.skills import ERRORS, SKILLS
@@ -81,28 +83,40 @@ class Need:
 
 def needs(record: ClassRecord) -> list[Need]:
     """The need that most pupils share comes first."""
-    found = [
-        Need(
-            skill,
-            [
-                _struggle(record.pupils[pupil_id], standings, skill)
-                for pupil_id, standings in record.standings.items()
-                if skill in standings.flags
-            ],
-        )
+    flagged = [
+        (skill, record.pupils[pupil_id], standings)
         for skill in FORWARDS
+        for pupil_id, standings in record.standings.items()
+        if skill in standings.flags
     ]
-    return sorted((need for need in found if need.struggles), key=lambda n: -len(n.struggles))
+    in_full = record.in_full({one for skill, _, own in flagged for one in _missed(own, skill)})
+    found = [
+        Need(skill, [_struggle(pupil, own, skill, in_full) for _, pupil, own in alike])
+        for skill, alike in groupby(flagged, itemgetter(0))
+    ]
+    return sorted(found, key=lambda need: -len(need.struggles))
 
 
-def _struggle(pupil: Pupil, standings: Standings, skill: str) -> Struggle:
-    focuses, whole = standings.flags[skill], standings.skill(skill)
-    parts = [standings.focus(skill, focus) for focus in focuses]
-    grounds = [whole, *parts] if whole.flagged else parts
-    misses = list({a.id: a for one in grounds for a in one.latest if not a.correct}.values())
+def _grounds(standings: Standings, skill: str) -> list[Standing]:
+    whole = standings.skill(skill)
+    parts = [standings.focus(skill, focus) for focus in standings.flags[skill]]
+    return [whole, *parts] if whole.flagged else parts
+
+
+def _missed(standings: Standings, skill: str) -> list[str]:
+    """The ids of the wrong answers that a flag rests on."""
+    latest = (answer for one in _grounds(standings, skill) for answer in one.latest)
+    return list(dict.fromkeys(answer.id for answer in latest if not answer.correct))
+
+
+def _struggle(
+    pupil: Pupil, standings: Standings, skill: str, in_full: Mapping[str, Attempt]
+) -> Struggle:
+    misses = [in_full[one] for one in _missed(standings, skill) if one in in_full]
     error = commonest_error(misses)
     misses.sort(key=lambda a: (a.form in TERSE_FORMS, not a.answer, a.error != error, -a.at))
-    return Struggle(pupil, grounds[0], whole.flagged, focuses, misses)
+    first, whole_skill = _grounds(standings, skill)[0], standings.skill(skill).flagged
+    return Struggle(pupil, first, whole_skill, standings.flags[skill], misses)
 
 
 def commonest_error(misses: Iterable[Attempt]) -> str:

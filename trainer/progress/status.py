@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import cache, cached_property
 from itertools import pairwise
 from statistics import fmean
+from typing import NamedTuple
 
 from trainer.drills.skills import SKILLS
 from trainer.progress.counting import guess_chance, why_left_out
@@ -38,10 +39,26 @@ class Status(StrEnum):
     SECURE = "secure"
 
 
+class Brief(NamedTuple):
+    """As much of an attempt as a status needs."""
+
+    id: str
+    at: float
+    skill: str
+    focus: str
+    level: int
+    choices: int
+    correct: bool
+    counted: bool
+
+
+Answer = Attempt | Brief
+
+
 @dataclass(frozen=True)
 class Standing:
     status: Status
-    latest: Sequence[Attempt] = ()  # the answers that the status rests on
+    latest: Sequence[Answer] = ()  # the answers that the status rests on
     held_down: bool = False  # flagged for needing easier questions, not for a low score
 
     @property
@@ -64,18 +81,29 @@ class Standing:
 class Standings:
     """One pupil's statuses, from their attempts, oldest first."""
 
-    def __init__(
-        self, made: Sequence[Attempt], band: str, left_out: Iterable[str] | None = None
-    ) -> None:
-        """`left_out` is `why_left_out` for each, where `made` is only part of the record."""
+    def __init__(self, made: Sequence[Attempt], band: str) -> None:
         self.class_level = class_level(band)
-        self._counted: dict[str, list[Attempt]] = {}
-        self._focused: dict[str, dict[str, list[Attempt]]] = {}
+        self._counted: dict[str, list[Answer]] = {}
+        self._focused: dict[str, dict[str, list[Answer]]] = {}
         self._skills: dict[str, Standing] = {}
-        for attempt, why in zip(made, left_out or why_left_out(made), strict=True):
+        self._take_in(made, (not why for why in why_left_out(made)))
+
+    @classmethod
+    def in_brief(cls, briefs: Sequence[Brief], band: str) -> "Standings":
+        """From the part of a record that the rules below look at, which `outline.briefs` picks.
+
+        That is the first attempt at each focus, and of those that count, the LATEST at each
+        level of a skill and the LATEST_IN_FOCUS at each focus.
+        """
+        standings = cls((), band)
+        standings._take_in(briefs, (one.counted for one in briefs))
+        return standings
+
+    def _take_in(self, made: Sequence[Answer], counted: Iterable[bool]) -> None:
+        for attempt, counts in zip(made, counted, strict=True):
             in_skill = self._counted.setdefault(attempt.skill, [])
             in_focus = self._focused.setdefault(attempt.skill, {}).setdefault(attempt.focus, [])
-            if not why:
+            if counts:
                 in_skill.append(attempt)
                 in_focus.append(attempt)
 
@@ -94,8 +122,7 @@ class Standings:
         latest = self._focused[skill][focus][-LATEST_IN_FOCUS:]
         if len(latest) < FEWEST_IN_FOCUS:
             return Standing(Status.TOO_FEW, latest)
-        enough = _ENOUGH if self.skill(skill).flagged else _ENOUGH_ALONE
-        if skill in FORWARDS and self._evidence(latest) >= enough:
+        if self._is_weak(skill, focus):
             return Standing(Status.NEEDS_HELP, latest)
         return self._unflagged(latest, FEWEST_SECURE_IN_FOCUS)
 
@@ -104,12 +131,18 @@ class Standings:
         """Each skill that needs help, as a whole or in part, with its flagged sounds or affixes."""
         found = {}
         for skill in FORWARDS:
-            weak = [focus for focus in self.focuses(skill) if self.focus(skill, focus).flagged]
+            weak = [focus for focus in self.focuses(skill) if self._is_weak(skill, focus)]
             if weak or self.skill(skill).flagged:
                 found[skill] = sorted(
                     weak, key=lambda f: -self._evidence(self.focus(skill, f).latest)
                 )
         return found
+
+    def _is_weak(self, skill: str, focus: str) -> bool:
+        latest = self._focused[skill][focus][-LATEST_IN_FOCUS:]
+        if skill not in FORWARDS or len(latest) < FEWEST_IN_FOCUS:
+            return False
+        return self._evidence(latest) >= (_ENOUGH if self.skill(skill).flagged else _ENOUGH_ALONE)
 
     def _judge_skill(self, skill: str) -> Standing:
         if skill not in self._counted:
@@ -124,18 +157,18 @@ class Standings:
                 return Standing(Status.NEEDS_HELP, latest, held_down=True)
         return self._unflagged(latest, FEWEST_SECURE)
 
-    def _enough(self, latest: Sequence[Attempt]) -> float:
+    def _enough(self, latest: Sequence[Answer]) -> float:
         stretched = fmean(attempt.level for attempt in latest) > self.class_level + 0.25
         return _ENOUGH + _EARLY * max(20 - len(latest), 0) + _STRETCHED * stretched
 
-    def _evidence(self, latest: Sequence[Attempt]) -> float:
+    def _evidence(self, latest: Sequence[Answer]) -> float:
         total = 0.0
         for attempt in latest:
             above = attempt.level - self.class_level
             total = total * _FADING + _weight(above, attempt.choices, bool(attempt.correct))
         return total
 
-    def _unflagged(self, latest: Sequence[Attempt], fewest: int) -> Standing:
+    def _unflagged(self, latest: Sequence[Answer], fewest: int) -> Standing:
         standing = Standing(Status.ON_TRACK, latest)
         if len(latest) < fewest or standing.level < self.class_level - 1:
             return standing
@@ -146,7 +179,7 @@ class Standings:
         )
         return Standing(Status.SECURE, latest) if standing.right >= bar - 1e-9 else standing
 
-    def _held_down(self, skill: str, latest: Sequence[Attempt]) -> bool:
+    def _held_down(self, skill: str, latest: Sequence[Answer]) -> bool:
         """Whether a fair score is owed to easier questions, given because harder ones failed."""
         level = fmean(attempt.level for attempt in latest[-FEWEST:])
         if len(latest) < FEWEST_SECURE or level > self.class_level - 0.65:
@@ -168,7 +201,7 @@ class Standings:
         here, anywhere = _failing_above(level, [own]), _failing_above(level, [own, *others])
         return max(here, anywhere) >= 4 if mixed else here >= 1.25 or anywhere >= 0.5
 
-    def _below_the_class(self, latest: Sequence[Attempt]) -> bool:
+    def _below_the_class(self, latest: Sequence[Answer]) -> bool:
         """No better here than a pupil would do who knows about half of the class's questions."""
         return sum(bool(attempt.correct) for attempt in latest) <= sum(
             with_luck(
@@ -178,7 +211,7 @@ class Standings:
         )
 
 
-def _failing_above(level: float, skills: Iterable[Sequence[Attempt]]) -> float:
+def _failing_above(level: float, skills: Iterable[Sequence[Answer]]) -> float:
     """The log-odds of struggling on harder questions. Two misses in four give 1.3."""
     return sum(
         _weight(0, 0, bool(attempt.correct))
@@ -187,7 +220,7 @@ def _failing_above(level: float, skills: Iterable[Sequence[Attempt]]) -> float:
     )
 
 
-def _levels_leap(skills: Iterable[Sequence[Attempt]]) -> bool:
+def _levels_leap(skills: Iterable[Sequence[Answer]]) -> bool:
     """Practice moves a level at a time. Leaps mean a mixed bag, whose average says little."""
     leaps = [abs(a.level - b.level) > 1 for made in skills for a, b in pairwise(made[-LATEST:])]
     return fmean(leaps) > 0.12

@@ -1,60 +1,25 @@
 """The teacher's sums, in pandas."""
 
-from collections.abc import Mapping
-from itertools import chain
-from operator import attrgetter
-from typing import Any
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
 
 import pandas as pd
 
-from trainer.progress.counting import RANDOM
 from trainer.progress.days import Days
+from trainer.progress.history import History
 from trainer.progress.phrases import TERSE_FORMS, as_asked
 from trainer.progress.ratings import Ratings
-from trainer.progress.record import History
 from trainer.store.attempts import Attempt
 
-LONGEST_ANSWER_SECONDS = 120  # any longer, and the pupil had wandered off
 FEWEST_FOR_A_WORD = 3
 DAILY_UP_TO_DAYS = 14
 
-_TEXTS = ("skill", "form", "focus", "word", "answer", "error", "heard")
 _TALLIES = ["answers", "right", "wrong", "skipped", "counted", "counted_right", "random", "minutes"]
 _TALLIES += ["questions", "right_first"]
 
 
-def frame_of(histories: Mapping[int, History]) -> pd.DataFrame:
-    """A row for each attempt, with columns that can simply be added up."""
-    made = list(chain.from_iterable(history.made for history in histories.values()))
-
-    def column(name: str, kind: type) -> "pd.Series[Any]":
-        return pd.Series(list(map(attrgetter(name), made)), dtype=kind)
-
-    why = pd.Series([w for history in histories.values() for w in history.left_out], dtype=object)
-    correct = column("correct", float)
-    first_try = ~column("retry", bool)
-    return pd.DataFrame(
-        {
-            "attempt": pd.Series(made, dtype=object),
-            "pupil_id": column("pupil_id", int),
-            "at": column("at", float),
-            **{name: column(name, object) for name in _TEXTS},
-            "answers": correct.notna(),
-            "right": correct == 1,
-            "wrong": correct == 0,
-            "skipped": correct.isna(),
-            "questions": correct.notna() & first_try,
-            "right_first": (correct == 1) & first_try,
-            "counted": why == "",
-            "counted_right": (why == "") & (correct == 1),
-            "random": why == RANDOM,
-            "minutes": column("seconds", float).clip(0, LONGEST_ANSWER_SECONDS) / 60,
-        }
-    )
-
-
 def tallies(frame: pd.DataFrame, *by: str) -> pd.DataFrame:
-    return frame.groupby(list(by))[_TALLIES].sum()
+    return frame.groupby(list(by), observed=True)[_TALLIES].sum()
 
 
 def total(frame: pd.DataFrame) -> dict[str, float]:
@@ -71,35 +36,38 @@ def percent(part: float, whole: float) -> int | None:
     return int(100 * part / whole + 0.5) if whole else None
 
 
-def hardest_words(frame: pd.DataFrame, most: int = 15) -> pd.DataFrame:
+def hardest_words(
+    frame: pd.DataFrame, in_full: Callable[[Iterable[str]], Mapping[str, Attempt]], most: int = 15
+) -> pd.DataFrame:
     """Words by their share of misses, with the commonest wrong answer to each.
 
     For the order, each starts from four answers at the class's usual rate, so that one miss in
     one try does not outrank nine in ten. Words that only one pupil has missed come last.
     """
-    tries = frame.loc[frame["counted"] & (frame["word"] != "")]
+    columns = ["id", "pupil_id", "word", "skill", "wrong"]
+    tries = frame.loc[frame["counted"] & (frame["word"] != ""), columns]
     misses = tries.loc[tries["wrong"]]
-    words = tries.groupby(["word", "skill"])["wrong"].agg(tries="size", misses="sum")
-    words["pupils"] = misses.groupby(["word", "skill"])["pupil_id"].nunique()
+    words = tries.groupby(["word", "skill"], observed=True)["wrong"].agg(tries="size", misses="sum")
+    words["pupils"] = misses.groupby(["word", "skill"], observed=True)["pupil_id"].nunique()
     words = words.loc[words["misses"] > 0].astype({"pupils": int})
     words["order"] = (words["misses"] + 4 * tries["wrong"].mean()) / (words["tries"] + 4)
     words["settled"] = (words["tries"] >= FEWEST_FOR_A_WORD) & (words["pupils"] > 1)
     words = words.sort_values(["settled", "order"], ascending=False, kind="stable").head(most)
     theirs = misses.loc[misses["word"].isin(words.index.get_level_values("word"))]
-    by_word = theirs.groupby(["word", "skill"])
-    examples = [_commonest_miss(by_word.get_group(key)) for key in words.index]
-    words["answer"] = [attempt.answer for attempt in examples]
-    words["terse"] = [_if_terse(attempt) for attempt in examples]
+    found = in_full(theirs["id"])
+    by_word: dict[object, list[Attempt]] = {key: [] for key in words.index}
+    for miss in (found[one] for one in theirs["id"] if one in found):
+        by_word.get((miss.word, miss.skill), []).append(miss)
+    examples = [_commonest_miss(own) for own in by_word.values()]
+    words["answer"] = [attempt.answer if attempt else "" for attempt in examples]
+    words["terse"] = [_if_terse(attempt) if attempt else "" for attempt in examples]
     return pd.DataFrame(words.reset_index())
 
 
-def _commonest_miss(misses: pd.DataFrame) -> Attempt:
-    telling = misses.loc[~misses["form"].isin(TERSE_FORMS)]
-    among = telling if len(telling) else misses
-    example: Attempt = among.loc[among["answer"] == among["answer"].mode().iloc[0], "attempt"].iloc[
-        -1
-    ]
-    return example
+def _commonest_miss(misses: list[Attempt]) -> Attempt | None:
+    among = [miss for miss in misses if miss.form not in TERSE_FORMS] or misses
+    times = Counter(miss.answer for miss in among)
+    return min(reversed(among), key=lambda miss: (-times[miss.answer], miss.answer), default=None)
 
 
 def _if_terse(attempt: Attempt) -> str:
@@ -107,12 +75,16 @@ def _if_terse(attempt: Attempt) -> str:
     return as_asked(attempt) if attempt.form in TERSE_FORMS else ""
 
 
-def confusions(frame: pd.DataFrame, most: int = 6) -> pd.DataFrame:
+def confusions(history: History, most: int = 6) -> pd.DataFrame:
     """Each sound or affix with the one given in its place, more than once, and the last example."""
-    mixed = frame["counted"] & frame["wrong"] & (frame["focus"] != frame["heard"])
-    mixed &= frame["error"] != "wrong_end"  # they heard the sound well enough, at the other end
+    mixed = [
+        (a.focus, a.heard, a.form, a.word, a.answer, a)
+        for a, why in zip(history.made, history.left_out, strict=True)
+        if not (why or a.correct) and a.focus and a.heard and a.focus != a.heard
+        if a.error != "wrong_end"  # they heard the sound well enough, at the other end
+    ]
     pairs = (
-        frame.loc[mixed & (frame["focus"] != "") & (frame["heard"] != "")]
+        pd.DataFrame(mixed, columns=["focus", "heard", "form", "word", "answer", "attempt"])
         .sort_values("form", key=lambda form: ~form.isin(TERSE_FORMS), kind="stable")
         .groupby(["focus", "heard"])
         .agg(

@@ -100,11 +100,15 @@ def _record(ids: list[int] | BindParameter[Any]) -> Subquery:
 
 
 def _as_corrected(if_uncorrected: Any, if_corrected: Any) -> Subquery:
+    return union_all(*parts(if_uncorrected, if_corrected)).subquery("record")
+
+
+def parts(if_uncorrected: Any, if_corrected: Any) -> tuple[Select[Any], Select[Any]]:
+    """The attempts that stand as they were made, and those that stand as corrected."""
     uncorrected = select(attempts).where(
         if_uncorrected, ~exists().where(corrections.c.attempt_id == attempts.c.id)
     )
-    corrected = _corrected().where(if_corrected, ~corrections.c.void)
-    return union_all(uncorrected, corrected).subquery("record")
+    return uncorrected, _corrected().where(if_corrected, ~corrections.c.void)
 
 
 def _corrected() -> Any:
@@ -153,6 +157,17 @@ def of_sitting(store: Store, sitting_id: str) -> list[Attempt]:
 @cache
 def _of_sitting() -> Any:
     return select(in_sittings(bindparam("ids", expanding=True)))
+
+
+def sittings_of(store: Store, sitting_ids: Sequence[str]) -> dict[str, str]:
+    """The sitting of each attempt that was made in one of these, by the attempt's id."""
+    found: dict[str, str] = {}
+    with store.read() as connection:
+        for start in range(0, len(sitting_ids), _CHUNK):
+            within = attempts.c.sitting_id.in_(sitting_ids[start : start + _CHUNK])
+            rows = connection.execute(select(attempts.c.id, attempts.c.sitting_id).where(within))
+            found |= {row.id: row.sitting_id for row in rows}
+    return found
 
 
 def several(store: Store, attempt_ids: Iterable[str]) -> list[Attempt]:

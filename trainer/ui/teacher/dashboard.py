@@ -10,7 +10,8 @@ import ipywidgets
 from trainer.drills.skills import ERRORS, SKILLS
 from trainer.progress import phrases
 from trainer.progress.days import PERIODS
-from trainer.progress.record import ClassRecord, Reader, Selection
+from trainer.progress.reader import Reader
+from trainer.progress.record import ClassRecord, Selection
 from trainer.progress.status import Status
 from trainer.store import classes, lessons
 from trainer.store.changes import class_topic

@@ -50,7 +50,7 @@ class Progress(RecordScreen):
         }
 
     def _words(self) -> dict[str, Any]:
-        words = sums.hardest_words(sums.frame_of(self.record.histories))
+        words = sums.hardest_words(self.record.frame(), self.record.in_full)
         chart = charts.hardest_words(words) if len(words) else ""
         return {"words": words.to_dict("records"), "chart": chart}
 
@@ -67,15 +67,10 @@ class Progress(RecordScreen):
         record = self.record
         pupil = record.pupils.get(self.pupil_id or 0) or next(iter(record.pupils.values()))
         self.pupil_id = pupil.id
-        history = record.histories[pupil.id]
-        frame = sums.frame_of({pupil.id: history})
+        whole = record.history(pupil.id, all_time=True)
+        history, frame = whole.narrowed(record.since), record.frame(pupil_id=pupil.id)
         # A rating carries on from before the period, so it is worked out from the beginning.
-        ratings, rated_by = sums.growth(
-            record.whole[pupil.id].narrowed(0, record.selection.activity),
-            record.level,
-            record.days.start_of(record.selection.period),
-            record.days,
-        )
+        ratings, rated_by = sums.growth(whole, record.level, record.since, record.days)
         effort, effort_by = sums.effort(frame, record.days)
         return self._checks(pupil.id) | {
             "pupil": pupil,
@@ -94,7 +89,7 @@ class Progress(RecordScreen):
             "effort": effort.to_dict("index"),
             "effort_by": effort_by,
             "effort_chart": charts.minutes(effort) if len(effort) else "",
-            "confusions": sums.confusions(frame).to_dict("records"),
+            "confusions": sums.confusions(history).to_dict("records"),
             "recent": list(islice(history.latest_first(), self.answers_shown)),
             "more": len(history.made) > self.answers_shown,
         }

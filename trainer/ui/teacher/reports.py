@@ -23,7 +23,7 @@ class Reports(RecordScreen):
     template = "teacher/progress/reports.html"
 
     def figures(self) -> dict[str, Any]:
-        return {"size": sum(len(history.made) for history in self.record.histories.values())}
+        return {"size": len(self.record.outline)}
 
     @action
     def print_class_report(self) -> Effect:
@@ -31,14 +31,14 @@ class Reports(RecordScreen):
         record = self.record
         if not record.pupils:
             raise Refusal("There are no pupils to report on. Add some under Pupils.")
-        frame, columns = sums.frame_of(record.histories), grid.by_skill(record)
+        frame, columns = record.frame(), grid.by_skill(record)
         page = render(
             "teacher/progress/class_report.html",
             total=sums.total(frame),
             needs=needs.needs(record),
             columns=columns,
             chart=charts.statuses({column.title: column.counts for column in columns}),
-            words=sums.hardest_words(frame, WORDS_IN_A_REPORT).to_dict("records"),
+            words=sums.hardest_words(frame, record.in_full, WORDS_IN_A_REPORT).to_dict("records"),
             checks=checks.series(record),
             **about(record),
         )

@@ -31,7 +31,7 @@ class Today(RecordScreen):
         # Statuses rest on each pupil's latest answers, however old; the news is the week's.
         period = "week" if record.selection.period == "all" else record.selection.period
         since = record.days.start_of(period)
-        lately = sums.frame_of({p: one.narrowed(since) for p, one in record.histories.items()})
+        lately = record.frame(since)
         by_pupil = sums.tallies(lately, "pupil_id")
         answerers = sums.answerers(lately)
         self.needs = needs.needs(record)
@@ -51,7 +51,7 @@ class Today(RecordScreen):
             "tapping": by_pupil.loc[by_pupil["random"] > 0, "random"].to_dict(),
             "quiet": [pupil_id for pupil_id in silent if pupil_id not in by_pupil.index],
             "skippers": [pupil_id for pupil_id in silent if pupil_id in by_pupil.index],
-            "words": sums.hardest_words(lately, 6).to_dict("records"),
+            "words": sums.hardest_words(lately, record.in_full, 6).to_dict("records"),
             "tasks": still_open[-TASKS_SHOWN:],
             "more_tasks": len(still_open[:-TASKS_SHOWN]),
             "captions": class_captions([task.assignment for task in tasks]),
