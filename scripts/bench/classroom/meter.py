@@ -1,4 +1,4 @@
-"""What a server and all its kernels cost, as thirty pupils arrive at once."""
+"""What a server and all its processes cost, as thirty pupils arrive at once."""
 
 import threading
 import time
@@ -45,9 +45,8 @@ class Meter:
 
 @dataclass
 class Arrival:
-    cpu_before: float  # starting the server, and whatever it makes ready
-    cpu: float
     wait: float
+    cpu: float  # since the server's start
     megabytes: float
 
 
@@ -66,8 +65,8 @@ def all_at_once(work, count=PUPILS):
 def arrive(meter, open_page, count=PUPILS):
     """`open_page(number)` returns once that pupil could answer."""
     meter.settle()
-    before, began = meter.cpu_seconds(), time.monotonic()
+    began = time.monotonic()
     pages = all_at_once(open_page, count)
     wait = time.monotonic() - began
     time.sleep(2)  # work that was put off counts too
-    return Arrival(before, meter.cpu_seconds() - before, wait, meter.megabytes()), pages
+    return Arrival(wait, meter.cpu_seconds(), meter.megabytes()), pages
