@@ -7,6 +7,7 @@ from random import Random
 from typing import Literal, TypeVar
 
 from trainer import words
+from trainer.drills.kept import kept
 from trainer.drills.verdict import LEVELS
 from trainer.words import familiar, lexicon, sounds
 from trainer.words.phones import bare
@@ -57,7 +58,7 @@ def draw(
     pool: Sequence[Item], chance: Random, fits: Callable[[Item], object] = lambda _: True
 ) -> Item | None:
     """One fitting item at random. Only as many are tested as it takes to find it."""
-    moved: dict[int, int] = {}  # a shuffle that leaves a forked kernel's shared pool untouched
+    moved: dict[int, int] = {}  # a shuffle that leaves the shared pool untouched
     for last in reversed(range(len(pool))):
         place = chance.randint(0, last)
         item, moved[place] = pool[moved.get(place, place)], moved.get(last, last)
@@ -71,18 +72,18 @@ def known(max_level: int) -> tuple[str, ...]:
     return tuple(word for word in familiar.known(max_level) if len(word) > 2 and word.isalpha())
 
 
-def by_sound(edge: Edge, unit: Unit = "sound") -> Mapping[str, tuple[str, ...]]:
+def by_sound(edge: Edge, unit: Unit = "sound") -> Mapping[str, Sequence[str]]:
     """Every familiar word, under each sound that it can have at this edge."""
     return _sound_index(edge, unit)  # one cache entry, whether or not the unit was given
 
 
-@cache
-def _sound_index(edge: Edge, unit: Unit) -> Mapping[str, tuple[str, ...]]:
+@kept
+def _sound_index(edge: Edge, unit: Unit) -> Mapping[str, Sequence[str]]:
     index = defaultdict(list)
     for word in known(LEVELS[-1]):
         for sound in sorted(sounds.edge_sounds(word, edge, "any", unit)):
             index[sound].append(word)
-    return {sound: tuple(found) for sound, found in index.items()}
+    return dict(index)
 
 
 @cache

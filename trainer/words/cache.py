@@ -28,7 +28,7 @@ def table() -> Table:
 
 
 def open_table() -> Table:
-    name = f"words-{_fingerprint()}.table"
+    name = f"words-{fingerprint()}.table"
     trouble = ""
     for folder in _folders():
         try:
@@ -41,7 +41,7 @@ def open_table() -> Table:
     )
 
 
-def _fingerprint() -> str:
+def fingerprint() -> str:
     ours = [_HERE / f"{name}.py" for name in _BUILDING_CODE] + sorted(_HERE.glob("data/*.txt"))
     checksum = zlib.crc32(sys.byteorder.encode())
     for path in ours:

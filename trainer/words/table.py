@@ -1,7 +1,7 @@
 """A read-only table of strings in one file, which every process maps and so shares.
 
 The file is a header, an open-addressed array of offsets, and "key TAB value NEWLINE" records.
-A look-up moves no file position and takes no lock, so threads and forks need no care.
+A look-up moves no file position and takes no lock, so threads need no care.
 """
 
 import mmap

@@ -11,6 +11,7 @@ from trainer import words
 from trainer.drills import bank, judges, pieces, typed
 from trainer.drills.bank import Accent
 from trainer.drills.forms import Brief, Mark
+from trainer.drills.kept import kept
 from trainer.drills.options import dealt
 from trainer.drills.question import Answer, Hint, Piece, Question
 from trainer.drills.verdict import LEVELS
@@ -30,12 +31,17 @@ def _flips(word: str, other: str, accent: Accent) -> bool:
     return any(bare(phones) in turned for phones in lexicon.pronunciations(other, accent))
 
 
+@kept
+def _short_sayings() -> list[tuple[str, Phones]]:
+    short = (word for word in bank.known(LEVELS[-1]) if len(word) <= _MOST_SOUNDS + 2)
+    return [(word, said) for word in short if 1 < len(said := _said(word, "us")) <= _MOST_SOUNDS]
+
+
 @cache
 def _short_words() -> dict[Phones, list[str]]:
     index: dict[Phones, list[str]] = {}
-    for word in bank.known(LEVELS[-1]):
-        if len(word) <= _MOST_SOUNDS + 2 and 1 < len(said := _said(word, "us")) <= _MOST_SOUNDS:
-            index.setdefault(said, []).append(word)
+    for word, said in _short_sayings():
+        index.setdefault(tuple(said), []).append(word)
     return index
 
 
@@ -44,11 +50,11 @@ def _partners(word: str, said: Phones) -> list[str]:
     return [other for other in found if bank.reversible(other)] if bank.reversible(word) else []
 
 
-@cache
-def pairs() -> tuple[tuple[str, str], ...]:
+@kept
+def _pairs() -> list[tuple[str, str]]:
     """Familiar words that are each other's sounds reversed, in both accents."""
     index = _short_words()
-    return tuple(
+    return [
         (word, other)
         for said, found in index.items()
         if said[::-1] in index
@@ -57,7 +63,12 @@ def pairs() -> tuple[tuple[str, str], ...]:
         if _said(word, "uk")[::-1] == _said(other, "uk")
         and sum(map(is_vowel, said)) == 1
         and not bank.only_alike_in_america(word, other)
-    )
+    ]
+
+
+@cache
+def pairs() -> tuple[tuple[str, str], ...]:
+    return tuple((word, other) for word, other in _pairs())
 
 
 def _choose(brief: Brief) -> tuple[str, str] | None:

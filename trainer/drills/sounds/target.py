@@ -1,7 +1,6 @@
 """Chooses the word and the edge that a sound question is about, and explains comparisons."""
 
 import re
-from array import array
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,6 +11,7 @@ from trainer.drills import bank, pieces
 from trainer.drills.bank import Accent, Edge, Unit
 from trainer.drills.forms import Brief, Mark
 from trainer.drills.judges import known_error, sound_skill
+from trainer.drills.kept import kept
 from trainer.drills.options import Rivals
 from trainer.drills.question import Ending, Hint, Part, Piece, starred
 from trainer.drills.verdict import LEVELS
@@ -25,13 +25,9 @@ _TRICKY_SHARE = {1: 0.0, 2: 0.15, 3: 0.35, 4: 0.55, 5: 0.75}
 
 
 def warm_up() -> None:
-    for edge in bank.EDGES:
-        bank.by_letter(edge)
-    for level in LEVELS:
-        for pictured in (False, True):
-            _family_sizes("begin", "sound", level, pictured)
-            _family_sizes("end", "sound", level, pictured)
-            _family_sizes("end", "rhyme", level, pictured)
+    _clear_words("begin", "sound")
+    _clear_words("end", "sound")
+    _clear_words("end", "rhyme")
 
 
 @cache
@@ -39,7 +35,7 @@ def _vocabulary(level: int, pictured: bool) -> frozenset[str]:
     return frozenset(word for word in bank.known(level) if not pictured or familiar.picture(word))
 
 
-@cache
+@kept
 def _clear_words(edge: Edge, unit: Unit) -> dict[str, list[str]]:
     index = bank.by_sound(edge, unit)
     filed = Counter(word for found in index.values() for word in found)
@@ -67,15 +63,6 @@ def families(edge: Edge, unit: Unit, level: int, pictured: bool) -> dict[str, li
     allowed = _vocabulary(level, pictured)
     index = _clear_words(edge, unit)
     return {sound: [word for word in index[sound] if word in allowed] for sound in sorted(index)}
-
-
-@cache
-def _family_sizes(
-    edge: Edge, unit: Unit, level: int, pictured: bool
-) -> tuple[Sequence[str], Sequence[int]]:
-    """Kept apart, because a forked kernel that counted every family would copy them all."""
-    pool = families(edge, unit, level, pictured)
-    return tuple(pool), array("I", map(len, pool.values()))
 
 
 @cache
@@ -230,11 +217,10 @@ def choose(brief: Brief, unit: Unit = "sound", fewest: int = 4) -> Target | None
     if brief.wish.focus:
         sound = brief.wish.focus
     else:
-        every, sizes = _family_sizes(edge, unit, vocabulary, pictured)
-        roomy = [at for at, size in enumerate(sizes) if size >= fewest]
+        roomy = [sound for sound, found in pool.items() if len(found) >= fewest]
         if unit == "sound" and brief.level <= 2:
-            roomy = [at for at in roomy if not is_vowel(every[at])]
-        sound = every[brief.chance.choices(roomy, [sizes[at] ** 0.5 for at in roomy])[0]]
+            roomy = [sound for sound in roomy if not is_vowel(sound)]
+        sound = brief.chance.choices(roomy, [len(pool[sound]) ** 0.5 for sound in roomy])[0]
     word = _draw_word(brief, pool.get(sound, []), sound, edge, unit)
     return Target(brief, word, edge, unit, sound, vocabulary, pictured) if word else None
 
