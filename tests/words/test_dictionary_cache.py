@@ -57,11 +57,11 @@ def test_with_nowhere_to_write_the_refusal_says_what_to_do(builds, tmp_path, mon
 
 
 def test_a_change_to_the_data_names_a_new_file(monkeypatch, tmp_path):
-    before = cache._fingerprint()
+    before = cache.fingerprint()
     monkeypatch.setattr(cache, "_HERE", shutil.copytree(cache._HERE, tmp_path / "words"))
-    assert cache._fingerprint() == before
+    assert cache.fingerprint() == before
     (tmp_path / "words/data/more_words.txt").write_text("blorp", encoding="utf-8")
-    assert cache._fingerprint() != before
+    assert cache.fingerprint() != before
 
 
 def test_a_real_build_leaves_the_asking_process_lean(tmp_path):

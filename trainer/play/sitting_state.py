@@ -1,7 +1,8 @@
 """What is saved of a sitting at every step."""
 
+import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from trainer.drills.question import Question, starred
@@ -85,7 +86,8 @@ class State:
         self.phase = "closed"
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self) | {"version": VERSION}
+        plain: dict[str, Any] = json.loads(json.dumps(self, default=vars))  # asdict is far slower
+        return plain | {"version": VERSION}
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "State":

@@ -34,6 +34,7 @@ async def _run(options: Options, store: Store, sockets: list[socket.socket]) -> 
     gc.disable()  # imports make much that lasts, and little garbage
     # jsonschema, which Voilà imports, spends a second on this optional checker of addresses.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    from trainer.drills import catalogue, kept
     from trainer.server.jupyter.rendering import Voila
     from trainer.server.open_pages import OpenPages
     from trainer.server.routes import application
@@ -49,6 +50,8 @@ async def _run(options: Options, store: Store, sockets: list[socket.socket]) -> 
         teacher, school_class, invented = ensure_demo(store)
         demo = Demo(teacher.id, school_class, tuple(pupil.id for pupil in invented))
     lexicon.prepare()  # on a first start, this builds the dictionary
+    if not kept.any_kept():
+        catalogue.warm_up()
     pages = OpenPages(
         limit=connections.pages_that_fit(options.max_pages),
         patience=_setting("TRAINER_AWAY_SECONDS", _PATIENCE_SECONDS),

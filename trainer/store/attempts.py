@@ -29,6 +29,9 @@ from trainer.store.tables.people import pupils
 from trainer.store.tables.record import attempts, corrections
 
 _CHUNK = 5000  # ids in one query, well under SQLite's limit on parameters
+_RECORDED = select(pupils.c.id, pupils.c.class_id).where(
+    pupils.c.id.in_(bindparam("ids", expanding=True)), pupils.c.kind != "guest"
+)
 
 
 @dataclass(frozen=True)
@@ -75,11 +78,9 @@ def add(store: Store, made: Sequence[Attempt]) -> int:
     """Store those that are new, except guests', and say how many that was."""
     if not made:
         return 0
-    who = select(pupils.c.id, pupils.c.class_id).where(
-        pupils.c.id.in_({attempt.pupil_id for attempt in made}), pupils.c.kind != "guest"
-    )
+    who = {"ids": list({attempt.pupil_id for attempt in made})}
     with store.write() as connection:
-        class_of = {row.id: row.class_id for row in connection.execute(who)}
+        class_of = {row.id: row.class_id for row in connection.execute(_RECORDED, who)}
         store.announce(*(room_topic(class_id) for class_id in class_of.values() if class_id))
         return store.insert_new(attempts, [vars(a) for a in made if a.pupil_id in class_of])
 

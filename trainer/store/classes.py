@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, replace
 from itertools import count
 from typing import Any
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import Row, bindparam, delete, insert, select, update
 
 from trainer.errors import Refusal
 from trainer.store.changes import class_topic
@@ -35,13 +35,18 @@ class Group:
     removed: bool = False
 
 
+_ONE = select(classes).where(classes.c.id == bindparam("class"))  # built once: every tap runs it
+
+
+def _class(row: Row[Any]) -> SchoolClass:
+    settings = ClassSettings.from_json(row.settings)
+    return SchoolClass(row.id, row.teacher_id, row.name, row.code, settings)
+
+
 def _where(store: Store, *conditions: Any) -> list[SchoolClass]:
     with store.read() as connection:
         rows = connection.execute(select(classes).where(*conditions).order_by(classes.c.name))
-        return [
-            SchoolClass(r.id, r.teacher_id, r.name, r.code, ClassSettings.from_json(r.settings))
-            for r in rows
-        ]
+        return [_class(row) for row in rows]
 
 
 def every_class(store: Store) -> list[SchoolClass]:
@@ -53,7 +58,9 @@ def of_teacher(store: Store, teacher_id: int) -> list[SchoolClass]:
 
 
 def get(store: Store, class_id: int) -> SchoolClass | None:
-    return next(iter(_where(store, classes.c.id == class_id)), None)
+    with store.read() as connection:
+        row = connection.execute(_ONE, {"class": class_id}).first()
+    return _class(row) if row else None
 
 
 def with_code(store: Store, code: str) -> SchoolClass | None:

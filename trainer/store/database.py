@@ -7,10 +7,11 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Table, create_engine, event, insert, text
+from sqlalchemy import URL, Connection, Executable, Table, create_engine, event, insert, text
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from trainer.errors import Refusal
@@ -185,16 +186,21 @@ class Store:
         if not rows:
             return 0
         with self.write() as connection:
-            if self.is_sqlite:
-                return connection.execute(insert(table).prefix_with("OR IGNORE"), rows).rowcount
-            from sqlalchemy.dialects import postgresql
-
-            statement = postgresql.insert(table).on_conflict_do_nothing()
-            return len(connection.execute(statement.returning(*table.primary_key), rows).all())
+            done = connection.execute(_insert_new(table, self.is_sqlite), rows)
+            return done.rowcount if self.is_sqlite else len(done.all())
 
     def close(self) -> None:
         """Close the connections. The store opens new ones if it is used again."""
         self.engine.dispose()
+
+
+@lru_cache(maxsize=64)
+def _insert_new(table: Table, is_sqlite: bool) -> Executable:
+    if is_sqlite:
+        return insert(table).prefix_with("OR IGNORE")
+    from sqlalchemy.dialects import postgresql
+
+    return postgresql.insert(table).on_conflict_do_nothing().returning(*table.primary_key)
 
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
-from sqlalchemy import Row, delete, insert, select, update
+from sqlalchemy import Row, bindparam, delete, insert, select, update
 
 from trainer.store.changes import pupil_topic, room_topic
 from trainer.store.database import Store
@@ -27,6 +27,10 @@ PICTURES = {
 PICTURES_TO_TAP = 3
 HOME: Place = {"screen": "home"}
 GUEST_SECONDS = 24 * 3600
+
+# Building a statement takes longer than running it, and these run at every tap.
+_ONE = select(pupils).where(pupils.c.id == bindparam("pupil"))
+_CLASS_OF = select(pupils.c.class_id).where(pupils.c.id == bindparam("pupil"))
 
 
 @dataclass(frozen=True)
@@ -73,7 +77,9 @@ def _where(store: Store, *conditions: Any) -> list[Pupil]:
 
 
 def get(store: Store, pupil_id: int) -> Pupil | None:
-    return next(iter(_where(store, pupils.c.id == pupil_id)), None)
+    with store.read() as connection:
+        row = connection.execute(_ONE, {"pupil": pupil_id}).first()
+    return _pupil(row) if row else None
 
 
 def several(store: Store, pupil_ids: Iterable[int]) -> list[Pupil]:
@@ -155,7 +161,7 @@ def change(store: Store, pupil_id: int, **values: Any) -> None:
 def tell_screens(store: Store, pupil_id: int) -> None:
     """The pupil's own, and those of the class that they are in now."""
     with store.write() as connection:
-        class_id = connection.scalar(select(pupils.c.class_id).filter_by(id=pupil_id))
+        class_id = connection.scalar(_CLASS_OF, {"pupil": pupil_id})
         store.announce(pupil_topic(pupil_id))
         if class_id is not None:
             store.announce(room_topic(class_id))

@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from trainer.store.changes import pupil_topic
 from trainer.store.database import Store
@@ -14,6 +14,15 @@ from trainer.store.tables.signing_in import sign_ins
 LONG_GAP_SECONDS = 30 * 60
 SETTLING_SECONDS = 10 * 60  # a class signs in, and then the teacher starts the lesson
 _KEPT_SECONDS = 24 * 3600
+
+# Built once, because every tap runs them.
+_ONE = select(sign_ins).where(sign_ins.c.sign_in == bindparam("name"))
+_LATEST_LESSONS = (
+    select(lessons.c.started_at, lessons.c.touched_at, lessons.c.ended_at)
+    .where(lessons.c.class_id == bindparam("class"))
+    .order_by(lessons.c.id.desc())
+    .limit(2)
+)
 
 
 @dataclass(frozen=True)
@@ -36,11 +45,9 @@ class Standing:
 
 
 def standing(store: Store, sign_in: str, class_id: int | None) -> Standing:
-    latest = select(lessons.c.started_at, lessons.c.touched_at, lessons.c.ended_at)
-    latest = latest.where(lessons.c.class_id == class_id).order_by(lessons.c.id.desc()).limit(2)
     with store.read() as connection:
-        row = connection.execute(select(sign_ins).filter_by(sign_in=sign_in)).first()
-        taught = connection.execute(latest).all()
+        row = connection.execute(_ONE, {"name": sign_in}).first()
+        taught = connection.execute(_LATEST_LESSONS, {"class": class_id}).all()
     used_at, confirmed_at = (row.used_at, row.confirmed_at) if row else (0, 0)
     if not taught or taught[0].ended_at is not None:
         return Standing(used_at)

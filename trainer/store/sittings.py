@@ -6,12 +6,18 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 
 from trainer.store import attempts, pupils
 from trainer.store.attempts import Attempt
 from trainer.store.database import Store
 from trainer.store.tables.record import sittings
+
+# Built once, because every answer runs them.
+_ONE = select(sittings).where(sittings.c.id == bindparam("sitting"))
+_ADVANCE = update(sittings).where(
+    sittings.c.id == bindparam("sitting"), sittings.c.step == bindparam("from_step")
+)
 
 
 @dataclass(frozen=True)
@@ -35,7 +41,9 @@ def _where(store: Store, *conditions: Any) -> list[SavedSitting]:
 
 
 def get(store: Store, sitting_id: str) -> SavedSitting | None:
-    return next(iter(_where(store, sittings.c.id == sitting_id)), None)
+    with store.read() as connection:
+        row = connection.execute(_ONE, {"sitting": sitting_id}).first()
+    return SavedSitting(*row) if row else None
 
 
 def unfinished(store: Store, pupil_id: int, kind: str, subject: str) -> SavedSitting | None:
@@ -104,8 +112,8 @@ def save(
     if finish:
         changes |= {"finished_at": time.time(), "sticker": sticker}
     with store.write() as connection:
-        statement = update(sittings).filter_by(id=sitting.id, step=sitting.step).values(changes)
-        if connection.execute(statement).rowcount == 0:
+        which = {"sitting": sitting.id, "from_step": sitting.step}
+        if connection.execute(_ADVANCE, which | changes).rowcount == 0:
             return None
         attempts.add(store, made)
         pupils.tell_screens(store, sitting.pupil_id)

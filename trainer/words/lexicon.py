@@ -55,7 +55,7 @@ def from_parts(spelling: str, accent: str = "any") -> tuple[Phones, ...]:
     return _accented(spelling, general, accent)
 
 
-@functools.lru_cache(maxsize=2048)
+@functools.lru_cache(maxsize=16384)
 def _pronunciations(spelling: str, accent: str) -> tuple[Phones, ...]:
     return _accented(spelling, _general(spelling), accent)
 
