@@ -17,37 +17,9 @@ from trainer.store.tables.record import sittings
 YEAR = 280 * 24 * 3600
 ALL_SKILLS = list(SKILLS.values())
 PHONES = [
-    "S",
-    "T",
-    "K",
-    "B",
-    "P",
-    "M",
-    "D",
-    "F",
-    "L",
-    "R",
-    "N",
-    "G",
-    "W",
-    "HH",
-    "SH",
-    "CH",
-    "JH",
-    "V",
-    "TH",
-    "Z",
-    "Y",
-    "NG",
-    "AE",
-    "EH",
-    "IH",
-    "AA",
-    "AH",
-    "EY",
-    "IY",
-    "OW",
-]
+    "S", "T", "K", "B", "P", "M", "D", "F", "L", "R", "N", "G", "W", "HH", "SH",
+    "CH", "JH", "V", "TH", "Z", "Y", "NG", "AE", "EH", "IH", "AA", "AH", "EY", "IY", "OW",
+]  # fmt: skip
 SITTING = 12  # questions
 # A few sounds are common and most are rare, so a rare one's latest answers lie far back.
 SOUNDS = [sound for rank, sound in enumerate(PHONES, 1) for _ in range(80 // rank)]

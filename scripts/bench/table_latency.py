@@ -30,7 +30,7 @@ from tests.support.server import Server
 from trainer.play.table import Table
 
 PUPILS = 30
-TARGET_MS = 150
+TARGET_MS = 50
 MOVES_SHOWN = re.compile(r'data-moves="(\d+)"')
 
 

@@ -17,8 +17,8 @@ from playwright.sync_api import expect
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from classroom.lesson import answer
 from classroom.meter import MEGABYTE, PUPILS, all_at_once
+from classroom.playing import answer
 
 from tests.support.browser import browsing, move_away
 from tests.support.crowd import COUNTED_SOCKETS, KeepAliveDevice, peak_sockets

@@ -39,10 +39,13 @@ def program(name):
 
 
 class Postgres:
-    """As docs/school.md sets it up, with PgBouncer in front, but with no fsync.
+    """As docs/school.md sets it up, with PgBouncer in front. Only a `durable` one calls fsync.
 
     The trainer's role owns its databases, and is no superuser.
     """
+
+    def __init__(self, *, durable=False):
+        self._durable = durable
 
     def __enter__(self):
         self.folder = Path(tempfile.mkdtemp(prefix="trainer-postgres-"))
@@ -66,7 +69,8 @@ class Postgres:
         self._running.close()
 
     def start(self):
-        options = f"-F -h 127.0.0.1 -p {self.port} -k {self.folder} -c wal_recycle=off"
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -c wal_recycle=off"
+        options += "" if self._durable else " -F"
         self._run("pg_ctl", "start", "-w", "-l", self.folder / "log", "-o", options)
 
     def stop(self):

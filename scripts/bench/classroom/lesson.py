@@ -17,6 +17,7 @@ LESSONS_IN_A_DAY = 6
 ANSWERS_IN_A_LESSON = 120  # each: one every twenty seconds for forty minutes
 REFRESHES = 200
 FURTHER_PUPILS = 60
+AS_INSTALLED = {"TRAINER_DEBUG": None, "PYTHONDONTWRITEBYTECODE": None}
 
 
 @dataclass
@@ -30,7 +31,7 @@ class Lesson:
 def _demo(folder):
     """Each run starts from the same record, since a sitting costs less to resume than to open."""
     data = shutil.copytree(folder / "prepared", folder / uuid.uuid4().hex)
-    with Server(data, "--demo", env={"TRAINER_DEBUG": None}) as server:
+    with Server(data, "--demo", env=AS_INSTALLED) as server:
 
         def open_page(number):
             page = ScriptedPage(Device(server), f"demo/{number}")
@@ -42,7 +43,7 @@ def _demo(folder):
 
 def prepare(folder):
     """The first start makes the demo's history and the dictionary, which no later one does."""
-    with Server(folder / "prepared", "--demo") as server:
+    with Server(folder / "prepared", "--demo", env=AS_INSTALLED) as server:
         ScriptedPage(Device(server), "demo/0").close()
 
 
@@ -53,7 +54,8 @@ def arrival(folder):
 
 def seconds_to_first_page(folder):
     """From the command until a pupil has a question."""
-    server = Server(shutil.copytree(folder / "prepared", folder / uuid.uuid4().hex), "--demo")
+    data = shutil.copytree(folder / "prepared", folder / uuid.uuid4().hex)
+    server = Server(data, "--demo", env=AS_INSTALLED)
     began = time.monotonic()
     with server, ScriptedPage(Device(server), "demo/1"):
         return time.monotonic() - began
