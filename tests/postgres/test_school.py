@@ -1,7 +1,7 @@
 """Two servers on one database, behind nginx, with TLS and under a base URL."""
 
 import time
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -13,7 +13,8 @@ from tests.support.postgres import free_port, nginx, service_flags
 from tests.support.scripted import ScriptedPage, kernel_socket
 from tests.support.server import Server, wait_until
 from trainer.play.table import Table
-from trainer.store import attempts
+from trainer.store import attempts, pupils
+from trainer.store.opening import open_at
 
 pytestmark = pytest.mark.postgres
 
@@ -57,9 +58,9 @@ def test_pupils_on_two_servers_finish_a_match_although_one_server_dies(serve, po
     assert sorted(logged) == sorted(one.id for one in stored if one.match_id == match)
 
 
-def test_pupils_share_a_few_connections_and_idle_ones_hold_none(serve, postgres, scripted):
-    database = postgres.new_database()
-    server = serve(env={"TRAINER_DATABASE_URL": database, "TRAINER_DATABASE_CONNECTIONS": 5})
+def test_a_servers_pupils_share_two_connections(serve, postgres):
+    setting_of_the_release = {"TRAINER_DATABASE_CONNECTIONS": 28}
+    server = serve(env={"TRAINER_DATABASE_URL": postgres.new_database()} | setting_of_the_release)
     _, class_list = server.add_class(names=10)
     busy = [BusyPupil(Device(server).as_pupil(pupil), pupil, server.store) for pupil in class_list]
     most = 0
@@ -67,25 +68,39 @@ def test_pupils_share_a_few_connections_and_idle_ones_hold_none(serve, postgres,
         while min(pupil.told.total() for pupil in busy) < 2 and not any(p.fault for p in busy):
             most = max(most, postgres.connections(server))
             time.sleep(0.05)
-    assert 2 < most <= 5 + 2  # the listener, and one changing hands as we look
-
-    for pupil in busy[:4]:
-        scripted(pupil.device)
-    server.store.close()
-    wait_until(lambda: postgres.connections(server) <= 2)  # the server's own, and its listener
+    assert 1 <= most <= 2 + 1  # a backup, made as the server starts, may hold a third
 
 
-def test_a_database_that_goes_away_is_a_plain_message_and_comes_back(serve, postgres, scripted):
-    server = serve(env={"TRAINER_DATABASE_URL": postgres.new_database()})
+@pytest.mark.parametrize("gone", ["PostgreSQL", "PostgreSQL, behind PgBouncer", "PgBouncer"])
+def test_a_database_that_goes_away_is_a_plain_message_and_comes_back(
+    serve, postgres, scripted, gone
+):
+    server = serve(env={"TRAINER_DATABASE_URL": postgres.new_database(direct=gone == "PostgreSQL")})
     _, (ada, *_) = server.add_class()
     page = scripted(Device(server).as_pupil(ada), "play/drill-sounds")
-    postgres.stop()
+    program = postgres.pgbouncer if gone == "PgBouncer" else postgres
+    program.stop()
     try:
         assert "cannot be reached" in page.do("go_home").effects[-1]["text"]
     finally:
-        postgres.start()
+        program.start()
+    wait_until(lambda: not page.do("set_sound", on=True).refused)
     player.answer(page, server.store)
     assert len(attempts.of_pupils(server.store, [ada.id])) == 1
+
+
+def test_stores_take_turns_at_one_of_pgbouncers_connections(postgres, tmp_path):
+    address = postgres.new_database()
+    with ExitStack() as opened:
+        stores = [opened.enter_context(closing(open_at(tmp_path, address))) for _ in range(4)]
+        seen = set()
+        for store in stores * 8:  # psycopg would prepare a statement that it has run five times
+            pupils.add_guest(store)
+            with store.read() as connection:
+                asked = "SELECT pg_backend_pid(), current_setting('lock_timeout')"
+                seen.add(tuple(connection.exec_driver_sql(asked).one()))
+    ((_, setting_left_behind),) = seen
+    assert setting_left_behind == "0"
 
 
 def test_a_wrong_address_is_refused_without_showing_its_password(postgres, tmp_path):

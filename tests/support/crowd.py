@@ -15,7 +15,7 @@ def peak_sockets(server):
 
 
 class KeepAliveDevice(Device):
-    """It loads a page, and then a file on each of six connections, which it leaves open if it may."""
+    """It loads a page, then a file on each of six connections, and leaves those open if it may."""
 
     def __init__(self, server):
         super().__init__(server)

@@ -44,8 +44,8 @@ def pages_that_fit(wanted: int) -> int:
 
 
 class LimitedServer(httpserver.HTTPServer):
-    def initialize(self, application: Any, *args: Any, **options: Any) -> None:
-        super().initialize(application, *args, **options)
+    def initialize(self, request_callback: Any, *args: Any, **options: Any) -> None:
+        super().initialize(request_callback, *args, **options)
         self._most = most = most_connections()
         self._accepting: list[asyncio.Task[None]] = []
         idle_since: dict[iostream.IOStream, float] = {}  # every connection; infinity while busy
@@ -68,7 +68,7 @@ class LimitedServer(httpserver.HTTPServer):
                 return status, headers, chunk
 
         self._idle_since, self._new_stream = idle_since, Stream
-        application.add_transform(Reply)
+        request_callback.add_transform(Reply)
 
     def add_sockets(self, sockets: Iterable[socket.socket]) -> None:
         self._accepting += [asyncio.create_task(self._accept(listener)) for listener in sockets]
