@@ -231,8 +231,9 @@ _TROUBLES = {
     ("authentication", "no password", "fatal:  database", "fatal:  role", "permission denied"): (
         "The database server refused the user, password or database in TRAINER_DATABASE_URL."
     ),
-    ("connection", "server conn", "query_wait_timeout", "pgbouncer cannot"): _UNREACHABLE,
+    ("connection",): _UNREACHABLE,
 }
+_LOST_SERVER = ("08", "57P")  # SQLSTATEs. PgBouncer gives 08P01 for all its own troubles.
 
 
 @contextmanager
@@ -253,4 +254,6 @@ def _plain_errors() -> Iterator[None]:
         for signs, message in _TROUBLES.items():
             if any(sign in cause for sign in signs):
                 raise StoreTrouble(message) from error
+        if (getattr(error.orig, "sqlstate", None) or "").startswith(_LOST_SERVER):
+            raise StoreTrouble(_UNREACHABLE) from error
         raise
