@@ -9,13 +9,14 @@ from tests.desk.test_only_her_own import within
 from tests.support.reading import Readable
 from trainer.store import teachers
 from trainer.ui.stage import Stage
+from trainer.ui.teacher.desk import Desk
 from trainer.ui.teacher.page import _page
 from trainer.ui.trouble import UNEXPECTED
 
 
 class TeacherPage(Readable):
     def __init__(self, store, teacher=None, tab="backups", demo=False, **details):
-        self.widget = _page(store, teacher or teachers.first(store), demo)
+        self.widget = _page(Desk(store, teacher or teachers.first(store)), demo)
         self.bar = self.widget.children[0]
         self.desk = self.bar.screen.desk
         self.said = []

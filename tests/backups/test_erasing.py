@@ -66,18 +66,18 @@ def test_what_killed_backups_and_restores_leave_is_erased_too(laptop, usb, tmp_p
 
 def test_a_backup_under_way_does_not_arrive_afterwards_with_the_pupil_in_it(laptop, monkeypatch):
     _, zephyrine = fill(laptop)
-    copied, erased, fsync = threading.Event(), threading.Event(), backup_file.os.fsync
-    monkeypatch.setattr("os.fsync", lambda file: (copied.set(), erased.wait(), fsync(file)))
+    copied, awaited, fsync = threading.Event(), threading.Event(), backup_file.os.fsync
+    monkeypatch.setattr("os.fsync", lambda file: (copied.set(), awaited.wait(), fsync(file)))
     backing_up = threading.Thread(target=backups.keep, args=[laptop, "slow"])
     backing_up.start()
     copied.wait()
-    erasure.erase_pupil(laptop, zephyrine.id)
-    with monkeypatch.context() as waiting:  # it goes on only once the purge waits for it
-        waiting.setattr("time.sleep", lambda _: erased.set())
+    with monkeypatch.context() as waiting:  # it goes on only once something waits for it
+        waiting.setattr("time.sleep", lambda _: awaited.set())
         try:
+            erasure.erase_pupil(laptop, zephyrine.id)
             backups.purge(laptop, zephyrine)
         finally:
-            erased.set()
+            awaited.set()
             backing_up.join()
     assert len(list(laptop.folder.glob("backups/slow-*"))) == 1
     assert traces(laptop.folder) == []

@@ -208,7 +208,8 @@ def test_on_binder_an_abandoned_page_goes_quiet_until_it_is_touched(jupyter, tab
     for _ in range(12):
         page.clock.fast_forward("05:00")
     # Jupyter's own code asks after the kernel a few times, and then gives up.
-    assert [url for url in asked if kernel["id"] not in url or "alive" in url] == []
+    by_the_page = [url for url in asked if "icon.svg" not in url]  # Chromium fetches that at will
+    assert [url for url in by_the_page if kernel["id"] not in url or "alive" in url] == []
     with page.expect_navigation():
         page.keyboard.press("Shift")
     expect(start).to_be_visible()

@@ -29,8 +29,10 @@ class LocalPage(Readable):
         return cls(LessonTab(Desk(store, teacher or teachers.first(store))), store)
 
     @classmethod
-    def projector(cls, store):
-        return cls(Projector(Desk(store, teachers.first(store))), store)
+    def projector(cls, store, room_address=""):
+        desk = Desk(store, teachers.first(store))
+        desk.room_address = room_address
+        return cls(Projector(desk), store)
 
     def catch_up(self):
         self.stage.step()

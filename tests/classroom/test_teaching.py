@@ -197,10 +197,10 @@ def test_only_the_classs_own_teacher_runs_it(room):
     assert room.table().log == []
 
 
-def test_one_tablet_is_tested_with_plain_advice(room, monkeypatch):
+def test_one_tablet_is_tested_with_plain_advice(room):
     press(room.teacher, "Test one tablet")
     assert "--classroom" in room.teacher.text
-    monkeypatch.setenv("TRAINER_ADDRESS", "http://laptop.test:8866/")
+    room.teacher.stage.screen.desk.room_address = "http://laptop.test:8866/"
     room.teacher.do("test_tablet", on=True)
     for advice in ("laptop.test:8866/hello", "same Wi-Fi", "Teams on the projector"):
         assert advice in room.teacher.text
@@ -208,7 +208,7 @@ def test_one_tablet_is_tested_with_plain_advice(room, monkeypatch):
     assert "allow WebSockets" in room.teacher.text
     hellos.record(room.store, "a Chromebook", live=True)
     assert "It works" in room.teacher.text
-    wall = LocalPage.projector(room.store).soup
+    wall = LocalPage.projector(room.store, "http://laptop.test:8866/").soup
     assert wall.select_one(".qr-code path")
     assert wall.select_one(".address").get_text() == "laptop.test:8866"
     assert wall.select_one(".code").get_text() == room.school_class.code

@@ -133,27 +133,33 @@ def test_a_large_file_is_rewritten_only_when_no_pupil_is_online(store, class_lis
     assert "VACUUM" in statements and not scrubbing.is_due(store)
 
 
+def fill_a_class_and_delete_half(store, chance):
+    """Sometimes SQLite leaves a copy of a deleted row, from when it moved that row."""
+    names = [f"Pupil{n} Invented" if n % 2 else f"Zephyrine{n} Quillfeather" for n in range(400)]
+    with store.write():
+        _, everyone = add_class(store, *chance.sample(names, 400), title=str(chance.random()))
+        for pupil in chance.sample(everyone * 2, 800):  # rows that grow split their pages
+            place = {"screen": "home", "at": "x" * chance.randrange(200)}
+            pupils.change(store, pupil.id, place=place, online_until=time.time() + 600)
+    attempts.add(store, [attempt(f"a{pupil.id}", pupil) for pupil in everyone])
+    erasure.delete_pupils(store, [one.id for one in everyone if one.family != "Invented"])
+    with store.read() as connection:
+        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+    return [one.id for one in everyone if one.family == "Invented"]
+
+
 @pytest.mark.parametrize("address", [""])
 def test_names_leave_a_large_file_at_once_although_sqlite_has_moved_them(store, monkeypatch):
     monkeypatch.setattr(scrubbing, "QUICK_BYTES", 0)
-    chance = Random(1)
-    names = [f"Pupil{n} Invented" if n % 2 else f"Zephyrine{n} Quillfeather" for n in range(200)]
-    with store.write():
-        _, everyone = add_class(store, *chance.sample(names, len(names)))
-        for pupil in chance.sample(everyone * 2, 400):  # rows that grow split their pages
-            place = {"screen": "home", "at": "x" * chance.randrange(200)}
-            pupils.change(store, pupil.id, place=place, online_until=time.time() + 600)
-    stayers = [pupil.id for pupil in everyone if pupil.family == "Invented"]
-    attempts.add(store, [attempt(f"a{pupil.id}", pupil) for pupil in everyone])
+    chance, stayers = Random(1), []
+    while not traces(store) and len(stayers) < 10_000:
+        stayers += fill_a_class_and_delete_half(store, chance)
+    assert traces(store) == [b"Zephyrine"]
     before = pupils.several(store, stayers)
 
-    erasure.delete_pupils(store, {pupil.id for pupil in everyone} - set(stayers))
-    with store.read() as connection:
-        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
-    assert traces(store) == [b"Zephyrine"]
     erasure.erase_pupils(store, [])
     assert traces(store) == []
-    assert pupils.several(store, stayers) == before and stored(store) == 100
+    assert pupils.several(store, stayers) == before and stored(store) == len(stayers)
     erasure.erase_pupil(store, stayers[0])
     erasure.delete_pupils(store, stayers[1:])
     assert stored(store) == 0  # foreign keys are in force again

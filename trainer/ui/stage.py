@@ -103,6 +103,8 @@ class Stage(anywidget.AnyWidget):
 
     def close(self) -> None:
         self._loop = None
+        if self._timer:
+            self._timer.cancel()
         if self._store:
             self._store.changes.listeners.discard(self._on_change)
         super().close()
