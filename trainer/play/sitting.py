@@ -17,6 +17,7 @@ from trainer.play.sources import Order, Source, completed
 from trainer.play.word_list import steps_in
 from trainer.store import Store, attempts, scores, sittings
 from trainer.store.attempts import Attempt
+from trainer.store.changes import pupil_topic, sitting_topic
 from trainer.store.scores import Score
 from trainer.store.sittings import SavedSitting
 
@@ -51,6 +52,7 @@ class Sitting:
     ) -> None:
         self.source, self.learner, self.timer_factor = source, learner, timer_factor
         self._store, self._clock = store, clock
+        self._read_at: dict[str, int] = {}  # the topics' versions
         self._take(self._open(pupil_id, kind, subject, assignment_id))
 
     def _open(
@@ -93,13 +95,24 @@ class Sitting:
             return None
         return min(max(run.ends_at - self._clock(), 0.0), run.seconds)
 
+    @property
+    def topics(self) -> list[str]:
+        return [pupil_topic(self.saved.pupil_id), sitting_topic(self.saved.id)]
+
+    def catch_up(self) -> None:
+        """Reload, if another page has changed anything."""
+        if self._store.changes.versions(self.topics) != self._read_at:
+            self.reload()
+
     def reload(self) -> None:
+        versions = self._store.changes.versions(self.topics)
         saved = sittings.get(self._store, self.saved.id)
         if saved is None:
             raise Refusal("That sitting is no longer here. Go home and start again.")
         if saved.pupil_id != self.saved.pupil_id:  # it went with its answers to another pupil
             saved = self._open(self.saved.pupil_id, saved.kind, saved.subject, saved.assignment_id)
         self._take(saved)
+        self._read_at = versions
 
     def answer(self, turn: str, answer: Answer) -> None:
         """Raises Refusal, and records nothing, for input that is no answer."""
@@ -177,8 +190,11 @@ class Sitting:
             self._move(self.turn, _put_in_print)
 
     def _move(self, turn: str, change: Change) -> None:
-        while True:
+        if turn == self.turn:
+            self.catch_up()
+        else:
             self.reload()
+        while True:
             state = State.from_json(self.state.to_json())
             if turn != state.turn or (made := change(state)) is None:
                 return
@@ -189,7 +205,9 @@ class Sitting:
             )
             if saved:
                 self.saved, self.state = saved, state
+                self._read_at |= self._store.changes.versions([sitting_topic(saved.id)])
                 return
+            self.reload()
 
     def _order(self, state: State) -> Order | None:
         if len(state.asked) >= steps_in(self.source, state):

@@ -14,6 +14,7 @@ from trainer.server.open_pages import Page
 LARGEST_MESSAGE = {"pupil": 128 * 1024, "teacher": 25 * 1024 * 1024 + 64 * 1024}
 _MOST_UNSENT = {"pupil": 4 * 1024 * 1024, "teacher": 512 * 1024 * 1024}
 _LONGEST_PAUSE = 0.25
+_UNPAUSED_SECONDS = 0.1  # of work that a quiet page may have at once
 
 
 class KernelRoute(Handler):
@@ -51,6 +52,7 @@ class KernelShutdown(KernelRoute):
 class KernelSocket(KernelRoute, websocket.WebSocketHandler):
     _page: Page
     _unsent = 0  # bytes
+    _even_at = 0.0  # when the other pages will have had as long as this one
 
     async def get(self, kernel_id: str) -> None:
         self._page = self.require_own_page(kernel_id)
@@ -87,7 +89,10 @@ class KernelSocket(KernelRoute, websocket.WebSocketHandler):
             self._page.hear(checked)
             await self._page.kernel.send(checked)
         # Pages share one thread. However much this one sends, the others get as long again.
-        await asyncio.sleep(min(time.perf_counter() - began, _LONGEST_PAUSE))
+        now = time.perf_counter()
+        owed = max(self._even_at - began, 0) + now - began
+        self._even_at = now + min(owed, _UNPAUSED_SECONDS + _LONGEST_PAUSE)
+        await asyncio.sleep(self._even_at - now - _UNPAUSED_SECONDS)
 
     def on_close(self) -> None:
         if hasattr(self, "_page") and self._page.hang_up == self._hang_up:

@@ -87,17 +87,14 @@ def add(store: Store, made: Sequence[Attempt]) -> int:
 
 def record(pupil_ids: Collection[int]) -> Subquery:
     """These pupils' attempts as corrected, to select from. Every report starts here."""
-    return _record(list(pupil_ids))
+    ids = list(pupil_ids)
+    return _as_corrected(attempts.c.pupil_id.in_(ids), corrections.c.pupil_id.in_(ids))
 
 
 def in_sittings(sitting_ids: Select[Any] | BindParameter[Any]) -> Subquery:
     """The attempts of these sittings as corrected, whoever they now belong to."""
     within = attempts.c.sitting_id.in_(sitting_ids)
     return _as_corrected(within, within)
-
-
-def _record(ids: list[int] | BindParameter[Any]) -> Subquery:
-    return _as_corrected(attempts.c.pupil_id.in_(ids), corrections.c.pupil_id.in_(ids))
 
 
 def _as_corrected(if_uncorrected: Any, if_corrected: Any) -> Subquery:
@@ -144,8 +141,15 @@ def of_pupils(
 @lru_cache(maxsize=16)
 def _newest_first(limit: int | None) -> Any:
     """Building this takes longer than running it, and every pupil's page does."""
-    rows = _record(bindparam("ids", expanding=True))
-    query = select(rows).where(rows.c.at >= bindparam("since"))
+    ids, since = bindparam("ids", expanding=True), attempts.c.at >= bindparam("since")
+    plain, corrected = parts(
+        attempts.c.pupil_id.in_(ids) & since, corrections.c.pupil_id.in_(ids) & since
+    )
+    if limit:  # or a pupil's whole record would be sorted
+        newest = plain.order_by(attempts.c.at.desc(), attempts.c.id.desc()).limit(limit)
+        plain = select(newest.subquery())
+    rows = union_all(plain, corrected).subquery()
+    query = select(rows)
     return query.order_by(rows.c.at.desc(), rows.c.id.desc()).limit(limit)
 
 

@@ -72,8 +72,13 @@ class ChangeFeed:
 
 
 def pupil_topic(pupil_id: int) -> str:
-    """Their place, settings or sitting."""
+    """Their place, settings or record."""
     return f"pupil:{pupil_id}"
+
+
+def sitting_topic(sitting_id: str) -> str:
+    """Apart from the pupil's, so that an answer makes their page read nothing else again."""
+    return f"sitting:{sitting_id}"
 
 
 def class_topic(class_id: int) -> str:

@@ -160,9 +160,14 @@ def change(store: Store, pupil_id: int, **values: Any) -> None:
 
 def tell_screens(store: Store, pupil_id: int) -> None:
     """The pupil's own, and those of the class that they are in now."""
+    with store.write():
+        store.announce(pupil_topic(pupil_id))
+        tell_room(store, pupil_id)
+
+
+def tell_room(store: Store, pupil_id: int) -> None:
     with store.write() as connection:
         class_id = connection.scalar(_CLASS_OF, {"pupil": pupil_id})
-        store.announce(pupil_topic(pupil_id))
         if class_id is not None:
             store.announce(room_topic(class_id))
 

@@ -10,6 +10,7 @@ from sqlalchemy import bindparam, select, update
 
 from trainer.store import attempts, pupils
 from trainer.store.attempts import Attempt
+from trainer.store.changes import sitting_topic
 from trainer.store.database import Store
 from trainer.store.tables.record import sittings
 
@@ -115,6 +116,10 @@ def save(
         which = {"sitting": sitting.id, "from_step": sitting.step}
         if connection.execute(_ADVANCE, which | changes).rowcount == 0:
             return None
-        attempts.add(store, made)
-        pupils.tell_screens(store, sitting.pupil_id)
+        store.announce(sitting_topic(sitting.id))
+        told_the_room = attempts.add(store, made)
+        if finish:
+            pupils.tell_screens(store, sitting.pupil_id)
+        elif not told_the_room:
+            pupils.tell_room(store, sitting.pupil_id)
     return replace(sitting, **changes)

@@ -38,6 +38,7 @@ class Frame(Screen):
         self._keeper = Keeper(visit) if isinstance(visit, SoloVisit) else None
         self._present = False
         self._said_present_at = 0.0
+        self._read_at: dict[str, int] = {}  # the topics' versions
         self._follow_pupil()
 
     def parts(self) -> Sequence[Screen]:
@@ -50,6 +51,7 @@ class Frame(Screen):
         return [pupil_topic(pupil.id), *([class_topic(pupil.class_id)] if pupil.class_id else [])]
 
     def refresh(self) -> None:
+        versions = self.visit.store.changes.versions(self.topics())
         try:
             self.visit.reload()
         except SignedOut:
@@ -58,9 +60,11 @@ class Frame(Screen):
             if self._is_it_you:
                 self._is_it_you.refresh()
             self._follow_pupil()
+        self._read_at = versions
 
     def check_visitor(self) -> None:
-        self.refresh()
+        if self._must_ask or self.visit.store.changes.versions(self.topics()) != self._read_at:
+            self.refresh()
         if self._signed_out:
             raise SignedOut
         if self._is_it_you:

@@ -10,7 +10,6 @@ from trainer.play.learners import learner_for
 from trainer.play.sitting import UNTIMED_RUN, Sitting
 from trainer.play.sources import Source
 from trainer.play.stickers import STICKERS
-from trainer.store.changes import pupil_topic
 from trainer.ui.drills.view import QuestionView, learnt
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import action
@@ -58,10 +57,10 @@ class SittingScreen(PupilScreen):
         self._follow_settings()
 
     def topics(self) -> Iterable[str]:
-        return [pupil_topic(self.visit.pupil.id)]
+        return self.sitting.topics
 
     def refresh(self) -> None:
-        self.sitting.reload()
+        self.sitting.catch_up()
         self._follow_settings()
 
     def tick(self, present: bool) -> bool:
