@@ -34,6 +34,7 @@ async def _run(options: Options, store: Store, sockets: list[socket.socket]) -> 
     gc.disable()  # imports make much that lasts, and little garbage
     # jsonschema, which Voilà imports, spends a second on this optional checker of addresses.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    import trainer.ui.pages  # noqa: F401 - every notebook begins with this
     from trainer.drills import catalogue, kept
     from trainer.server.jupyter.rendering import Voila
     from trainer.server.open_pages import OpenPages

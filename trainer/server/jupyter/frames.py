@@ -89,15 +89,21 @@ def _decode(frame: str | bytes, protocol: str | None) -> Any:
 
 def to_browser(channel: str, parts: list[bytes], protocol: str | None) -> str | bytes | None:
     """The frame for a kernel's message; None if it may not pass."""
-    if json.loads(parts[0])["msg_type"] not in _TO_BROWSER:
+    header = json.loads(parts[0])
+    if header["msg_type"] not in _TO_BROWSER:
         return None
-    frame: str | bytes
+    frame: bytes
     if protocol == BINARY_PROTOCOL:
         frame = serialize_msg_to_ws_v1(parts, channel)  # type: ignore[no-untyped-call]
         return frame
-    message = unpack(channel, parts)
-    frame = (serialize_binary_message if message["buffers"] else json.dumps)(message)
-    return frame
+    if parts[4:]:
+        frame = serialize_binary_message(unpack(channel, parts))  # type: ignore[no-untyped-call]
+        return frame
+    # The parts are JSON already, and a page's HTML is slow to decode and encode again.
+    named = {key: header[key] for key in ("msg_id", "msg_type")}
+    rest = json.dumps(named | {"channel": channel, "buffers": []})
+    ready = "".join(f'"{name}":{part.decode()},' for name, part in zip(_PARTS, parts, strict=True))
+    return "{" + ready + rest[1:]
 
 
 def unpack(channel: str, parts: list[bytes]) -> Message:
