@@ -129,8 +129,8 @@ def steps_reached(store: Store, pupil_id: int, drill: str, band: str) -> dict[st
     """Where a pupil stands on each of a drill's ladders, from their record."""
     recent = [
         attempt
-        for attempt in attempts.of_pupils(store, [pupil_id], latest=_ATTEMPTS_RECALLED)
-        if attempt.activity == drill and not attempt.retry and attempt.judged_by != "pupil"
+        for attempt in attempts.recent_in(store, pupil_id, drill, among=_ATTEMPTS_RECALLED)
+        if not attempt.retry and attempt.judged_by != "pupil"
     ]
     ladders = {ladder_of(drill, form.key) for form in catalogue.drill_named(drill).forms}
     return {

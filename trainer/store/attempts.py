@@ -138,6 +138,21 @@ def of_pupils(
         return [Attempt(*row) for row in connection.execute(_newest_first(latest), values)][::-1]
 
 
+def recent_in(store: Store, pupil_id: int, activity: str, among: int) -> list[Attempt]:
+    """Those of one activity among the pupil's latest so many, oldest first."""
+    values = {"ids": [pupil_id], "since": 0, "activity": activity}
+    with store.read() as connection:
+        return [Attempt(*row) for row in connection.execute(_of_activity(among), values)]
+
+
+@cache
+def _of_activity(among: int) -> Any:
+    rows = _newest_first(among).subquery()
+    return (
+        select(rows).where(rows.c.activity == bindparam("activity")).order_by(rows.c.at, rows.c.id)
+    )
+
+
 @lru_cache(maxsize=16)
 def _newest_first(limit: int | None) -> Any:
     """Building this takes longer than running it, and every pupil's page does."""

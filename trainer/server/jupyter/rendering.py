@@ -40,6 +40,7 @@ class Voila:
         config["fullStaticUrl"] += f"/{self.version}"  # so that browsers may keep it for ever
         self._page_config = config
         self._notebooks: dict[Path, Any] = {}
+        nbformat.v4.new_notebook()  # type: ignore[no-untyped-call]  # compiles the schema
 
     async def html(self, path: Path, kernel: KernelClient) -> AsyncIterator[str]:
         """The page in pieces, as the notebook runs."""
