@@ -14,6 +14,7 @@ from trainer.games.match import END, PLAYED_FOR, Match
 from trainer.play.clock import Clock
 from trainer.store import Store, attempts, matches, pupils
 from trainer.store.attempts import Attempt
+from trainer.store.changes import pupil_topic, seats_topic
 from trainer.store.matches import LogLine
 from trainer.store.pupils import Pupil
 
@@ -22,7 +23,7 @@ OFFLINE_SECONDS = 8  # a pupil who has been away for this long is played for
 STAND_IN_SECONDS = 2.5  # a move at a time, so that classmates can follow
 UNTIMED_PATIENCE = 3
 IN_LESSON = {"screen": "lesson"}  # the place of a pupil whose screen follows the teacher
-LOOK_SECONDS = 5  # a kernel may die between writing and ringing, so look now and then anyway
+LOOK_SECONDS = 5  # a pupil whose presence just runs out announces nothing
 
 
 class Table:
@@ -38,6 +39,7 @@ class Table:
         self.pupils: dict[tuple[int, int], Pupil] = {}  # by seat and member
         self._upcoming: list[autoplay.Upcoming] | None = None
         self._looked_at = 0.0
+        self._seated_at: dict[str, int] = {}  # the versions of the topics of who is seated
         self._followed_at = 0.0  # when this page saw the latest line
         self._gone_at: dict[int, float] = {}  # when each absent pupil was first missed
         self.refresh()
@@ -67,10 +69,19 @@ class Table:
         seating = matches.seating_of(self.store, self.saved.id)
         by_id = {pupil.id: pupil for pupil in pupils.several(self.store, seating.values())}
         self.pupils = {place: by_id[one] for place, one in sorted(seating.items()) if one in by_id}
+        topics = [seats_topic(self.saved.id), *map(pupil_topic, by_id)]
+        self._seated_at = self.store.changes.versions(topics)
         self._looked_at = time.monotonic()
         self.catch_up()
         absent = (pupil.id for pupil in self.pupils.values() if not self._is_here(pupil))
         self._gone_at = {one: self._gone_at.get(one, self.clock.watched) for one in absent}
+
+    def follow_changes(self) -> None:
+        """As `refresh`, but trusting the change feed to say whether the seats need reading."""
+        if self.store.changes.versions(self._seated_at) == self._seated_at:
+            self.catch_up()
+        else:
+            self.refresh()
 
     def catch_up(self) -> None:
         for line in matches.log_of(self.store, self.saved.id, len(self.log)):

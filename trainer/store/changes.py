@@ -91,5 +91,10 @@ def room_topic(class_id: int) -> str:
     return f"room:{class_id}"
 
 
+def seats_topic(match_id: int) -> str:
+    """Announced with the match's topic, when it is more than a move."""
+    return f"seats:{match_id}"
+
+
 def match_topic(match_id: int) -> str:
     return f"match:{match_id}"

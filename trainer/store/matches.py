@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from trainer.games.core import Action, Json, Seat, Setup
 from trainer.store import attempts
 from trainer.store.attempts import Attempt
-from trainer.store.changes import class_topic, match_topic
+from trainer.store.changes import class_topic, match_topic, seats_topic
 from trainer.store.database import Store
 from trainer.store.tables.matches import actions, matches, seats
 
@@ -106,11 +106,17 @@ def set_seating(store: Store, match_id: int, seating: Mapping[tuple[int, int], i
     with store.write() as connection:
         connection.execute(delete(seats).filter_by(match_id=match_id))
         store.insert_new(seats, rows)
-        store.announce(match_topic(match_id))
+        store.announce(match_topic(match_id), seats_topic(match_id))
+
+
+_LOG = (  # built once: every screen runs it at every move
+    select(actions)
+    .where(actions.c.match_id == bindparam("match"), actions.c.number >= bindparam("start"))
+    .order_by(actions.c.number)
+)
 
 
 def log_of(store: Store, match_id: int, start: int = 0) -> list[LogLine]:
-    query = select(actions).where(actions.c.match_id == match_id, actions.c.number >= start)
     with store.read() as connection:
         return [
             LogLine(
@@ -119,7 +125,7 @@ def log_of(store: Store, match_id: int, start: int = 0) -> list[LogLine]:
                 tuple(row.attempt_ids),
                 row.written_at,
             )
-            for row in connection.execute(query.order_by(actions.c.number))
+            for row in connection.execute(_LOG, {"match": match_id, "start": start})
         ]
 
 

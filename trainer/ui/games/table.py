@@ -134,7 +134,7 @@ class TableScreen(Screen):
         return [match_topic(self.table.saved.id), *(pupil_topic(pupil.id) for pupil in seated)]
 
     def refresh(self) -> None:
-        self.table.refresh()
+        self.table.follow_changes()
 
     def tick(self, present: bool) -> bool:
         # A projector that only watches must not keep an abandoned match running.
@@ -146,7 +146,7 @@ class TableScreen(Screen):
 
     def play(self, move: Move, ticket: str) -> Judged | None:
         """None if the ticket is spent: a second press, or a move that came too late."""
-        self.table.refresh()
+        self.table.follow_changes()
         if (move.seat, move.member) not in self.mine:
             raise IllegalMove("That is not your seat.")
 

@@ -62,7 +62,7 @@ class Room:
         known = {table.saved.id: table for table in self.tables}
         for match, table in known.items():
             if match_topic(match) in changed:
-                table.refresh()
+                table.follow_changes()
         self.here = [pupil for pupil in self.pupils if pupil.online]
         self.tables = [known.get(match) or Table(self.store, match) for match in self._matches()]
         self._versions = versions
