@@ -121,3 +121,10 @@ def test_each_page_follows_its_own_pupil_and_leaves_nothing_behind(
         assert not made and not store.changes.listeners
 
     asyncio.run(converse())
+
+
+def test_a_text_frame_holds_the_whole_message():
+    content = {"data": {"html": '<p title="é">\n👻</p>'}}
+    message = frames.from_server("comm_msg", content)
+    parts = [json.dumps(part).encode() for part in (message["header"], {}, {}, content)]
+    assert json.loads(frames.to_browser("iopub", parts, None)) == frames.unpack("iopub", parts)
