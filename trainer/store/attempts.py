@@ -156,7 +156,8 @@ def _of_activity(among: int) -> Any:
 @lru_cache(maxsize=16)
 def _newest_first(limit: int | None) -> Any:
     """Building this takes longer than running it, and every pupil's page does."""
-    ids, since = bindparam("ids", expanding=True), attempts.c.at >= bindparam("since")
+    ids: BindParameter[Any] = bindparam("ids", expanding=True)
+    since = attempts.c.at >= bindparam("since")
     plain, corrected = parts(
         attempts.c.pupil_id.in_(ids) & since, corrections.c.pupil_id.in_(ids) & since
     )
