@@ -12,7 +12,7 @@ import uuid
 from contextlib import ExitStack
 from pathlib import Path
 
-from scripts.bench.dashboard import add_classes
+from scripts.bench.long_record import add_classes
 from tests.support.postgres import Postgres
 from tests.support.stores import add_class, attempt
 from trainer.store import attempts, erasure, open_store, pupils, scrubbing
@@ -56,9 +56,9 @@ def main():
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         address = stack.enter_context(Postgres()).new_database() if options.postgres else ""
         os.environ.update(TRAINER_DATA=str(folder), TRAINER_DATABASE_URL=address)
-        class_id = add_classes([30], options.attempts // 30)
         store = open_store()
         stack.callback(store.close)
+        class_id = add_classes(store, [30], options.attempts // 30)
         _, (other, *_) = add_class(store)
         pupils.change(store, other.id, online_until=time.time() + 3600)
         leaver = pupils.of_class(store, class_id)[0]
