@@ -2,7 +2,7 @@
 
     .venv/bin/python scripts/bench/classroom_start.py [--write]
 
-It needs Linux, PostgreSQL, PgBouncer, 5 GB of free memory, a quiet machine and fifteen minutes.
+It needs Linux, PostgreSQL, PgBouncer, 5 GB of free memory, a quiet machine and twenty minutes.
 """
 
 import argparse
@@ -49,7 +49,7 @@ def targets_table(rows):
     return table(
         ["measure", "result", "at most", "met"],
         [
-            [what, f"{value:.3g}{unit}", f"{most}{unit}", "yes" if value <= most else "**no**"]
+            [what, f"{float(f'{value:.3g}'):,g}{unit}", f"{most}{unit}", "yes" if value <= most else "**no**"]
             for what, value, unit, most in rows
         ],
     )
