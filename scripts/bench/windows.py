@@ -106,7 +106,7 @@ def hear_a_clip(page):
 
 def teach(server, tabs):
     page = tabs.teacher(server)
-    page.get_by_text(server.pupils[0].given).first.wait_for()
+    page.get_by_text("Figures as at").wait_for()
     page.get_by_role("button", name="Reports", exact=True).first.click()
     with page.expect_download() as saved:
         page.get_by_role("button", name="Attempts CSV").click()
