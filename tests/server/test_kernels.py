@@ -64,6 +64,22 @@ def test_ctrl_c_stops_everything_quietly(serve, scripted, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_ctrl_c_is_as_quiet_while_pages_are_being_served(serve, scripted):
+    server = serve()
+    teacher = scripted(Device(server).as_teacher(), "teacher")
+    (process,) = server.workers("host")
+    process.suspend()
+    with ThreadPoolExecutor() as pool:
+        loading = pool.submit(teacher.device.get, "teacher")
+        teacher.tell(teacher.stages[0], {"ping": True}, buffers=[bytes(1_000_000)])
+        scripted(Device(server).as_teacher(), "projector")  # by now both are waiting
+        assert not loading.done()
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 0
+    assert not still_running([process])
+    assert server.log.endswith("Press Ctrl+C to stop.\n")
+
+
 def test_a_page_that_stays_away_is_closed_and_its_teachers_process_follows(serve, scripted):
     server = serve(env={"TRAINER_AWAY_SECONDS": 2})
     page = scripted(Device(server).as_teacher(), "teacher")

@@ -1,5 +1,6 @@
 """What every request goes through: the host check, the headers, the cookies and the error pages."""
 
+import asyncio
 import hashlib
 import re
 import secrets
@@ -145,7 +146,7 @@ class Handler(web.RequestHandler):
     ) -> None:
         if isinstance(value, StoreTrouble):
             log.error("%s", value)
-        elif not isinstance(value, web.HTTPError | Refusal):
+        elif not isinstance(value, web.HTTPError | Refusal | asyncio.CancelledError):  # by Ctrl+C
             log.error("%s went wrong.", type(self).__name__, exc_info=value)
 
     def remember(self, name: str, value: str, days: float) -> None:

@@ -1,5 +1,6 @@
 """The pages that are notebooks, and who may open each."""
 
+import asyncio
 import time
 from dataclasses import asdict
 from urllib.parse import urlencode
@@ -35,6 +36,8 @@ class NotebookPage(Handler):
             return
         try:
             await self._write_page(name, page)
+        except asyncio.CancelledError:  # the server is stopping, and has closed every page
+            return
         except BaseException:
             self.site.pages.close(page)
             raise
