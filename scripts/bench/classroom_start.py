@@ -49,7 +49,12 @@ def targets_table(rows):
     return table(
         ["measure", "result", "at most", "met"],
         [
-            [what, f"{float(f'{value:.3g}'):,g}{unit}", f"{most}{unit}", "yes" if value <= most else "**no**"]
+            [
+                what,
+                f"{float(f'{value:.3g}'):,g}{unit}",
+                f"{most}{unit}",
+                "yes" if value <= most else "**no**",
+            ]
             for what, value, unit, most in rows
         ],
     )
@@ -73,7 +78,8 @@ def targets(folder, ours, solara):
         ("feedback, thirty pupils", taught.feedback_p95, " ms", 25),
         ("the same, on a record of a million answers", alone, " ms", 25),
         ("the same, while the teacher opens Today", with_today, " ms", 25),
-        ("feedback, 300 pupils on PostgreSQL", load.school_p95(folder), " ms", 100),
+        ("feedback, 300 pupils on PostgreSQL", load.school_p95(folder, 1), " ms", 100),
+        ("the same, shared between two servers", load.school_p95(folder, 2), " ms", 100),
     ]
 
 

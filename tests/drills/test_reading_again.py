@@ -8,7 +8,9 @@ from sqlalchemy import event
 from tests.classroom.pages import LocalPage
 from tests.support.stores import add_class
 from trainer.store import attempts, pupils
+from trainer.store.changes import presence_topic, room_topic
 from trainer.store.opening import open_at
+from trainer.ui.frame import PRESENCE_SECONDS
 
 
 @pytest.fixture
@@ -57,3 +59,16 @@ def test_a_pupil_who_is_signed_out_elsewhere_cannot_make_the_next_move(store, el
     page.do("skip_question", turn=first)
     assert "signed out" in page.text
     assert attempts.of_pupils(store, [ada.id]) == []
+
+
+def test_saying_that_a_pupil_is_still_here_tells_others_and_reads_nothing_again(store, ada):
+    page, asked, heard = LocalPage.pupil(store, ada), [], []
+    before = pupils.get(store, ada.id).online_until
+    event.listen(store.engine, "before_cursor_execute", lambda *call: asked.append(call[2]))
+    store.changes.listeners.add(heard.append)
+    page.stage.screen._said_present_at -= PRESENCE_SECONDS
+    page.catch_up()
+    assert heard == [{presence_topic(ada.id), room_topic(ada.class_id)}]
+    assert all("FROM changes" in one for one in asked if one.startswith("SELECT"))
+    assert before < pupils.get(store, ada.id).online_until
+    assert page.stage.screen.visit.pupil == pupils.get(store, ada.id)

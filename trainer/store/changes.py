@@ -76,6 +76,11 @@ def pupil_topic(pupil_id: int) -> str:
     return f"pupil:{pupil_id}"
 
 
+def presence_topic(pupil_id: int) -> str:
+    """They are still here. It is announced every minute, and their own pages need not know."""
+    return f"presence:{pupil_id}"
+
+
 def sitting_topic(sitting_id: str) -> str:
     """Apart from the pupil's, so that an answer makes their page read nothing else again."""
     return f"sitting:{sitting_id}"

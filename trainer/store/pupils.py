@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Row, bindparam, delete, insert, select, update
 
-from trainer.store.changes import pupil_topic, room_topic
+from trainer.store.changes import presence_topic, pupil_topic, room_topic
 from trainer.store.database import Store
 from trainer.store.names import tidy_name
 from trainer.store.settings import Access
@@ -31,6 +31,7 @@ GUEST_SECONDS = 24 * 3600
 # Building a statement takes longer than running it, and these run at every tap.
 _ONE = select(pupils).where(pupils.c.id == bindparam("pupil"))
 _CLASS_OF = select(pupils.c.class_id).where(pupils.c.id == bindparam("pupil"))
+_STAY = update(pupils).where(pupils.c.id == bindparam("pupil")).returning(pupils.c.class_id)
 
 
 @dataclass(frozen=True)
@@ -158,17 +159,19 @@ def change(store: Store, pupil_id: int, **values: Any) -> None:
         tell_screens(store, pupil_id)
 
 
+def stay_online(store: Store, pupil_id: int, until: float) -> None:
+    """For a pupil who is online already, so that their own pages have nothing to read again."""
+    with store.write() as connection:
+        store.announce(presence_topic(pupil_id))
+        if class_id := connection.scalar(_STAY, {"pupil": pupil_id, "online_until": until}):
+            store.announce(room_topic(class_id))
+
+
 def tell_screens(store: Store, pupil_id: int) -> None:
     """The pupil's own, and those of the class that they are in now."""
-    with store.write():
-        store.announce(pupil_topic(pupil_id))
-        tell_room(store, pupil_id)
-
-
-def tell_room(store: Store, pupil_id: int) -> None:
     with store.write() as connection:
-        class_id = connection.scalar(_CLASS_OF, {"pupil": pupil_id})
-        if class_id is not None:
+        store.announce(pupil_topic(pupil_id))
+        if class_id := connection.scalar(_CLASS_OF, {"pupil": pupil_id}):
             store.announce(room_topic(class_id))
 
 

@@ -17,6 +17,7 @@ _KEPT_SECONDS = 24 * 3600
 
 # Built once, because every tap runs them.
 _ONE = select(sign_ins).where(sign_ins.c.sign_in == bindparam("name"))
+_USE = update(sign_ins).where(sign_ins.c.sign_in == bindparam("name"))
 _LATEST_LESSONS = (
     select(lessons.c.started_at, lessons.c.touched_at, lessons.c.ended_at)
     .where(lessons.c.class_id == bindparam("class"))
@@ -70,4 +71,4 @@ def confirm(store: Store, sign_in: str, pupil_id: int) -> None:
 
 def note_use(store: Store, sign_in: str) -> None:
     with store.write() as connection:
-        connection.execute(update(sign_ins).filter_by(sign_in=sign_in).values(used_at=time.time()))
+        connection.execute(_USE, {"name": sign_in, "used_at": time.time()})

@@ -6,18 +6,20 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import bindparam, select, text, update
 
-from trainer.store import attempts, pupils
+from trainer.store import attempts
 from trainer.store.attempts import Attempt
-from trainer.store.changes import sitting_topic
+from trainer.store.changes import pupil_topic, room_topic, sitting_topic
 from trainer.store.database import Store
 from trainer.store.tables.record import sittings
 
 # Built once, because every answer runs them.
 _ONE = select(sittings).where(sittings.c.id == bindparam("sitting"))
-_ADVANCE = update(sittings).where(
-    sittings.c.id == bindparam("sitting"), sittings.c.step == bindparam("from_step")
+_ADVANCE = (
+    update(sittings)
+    .where(sittings.c.id == bindparam("sitting"), sittings.c.step == bindparam("from_step"))
+    .returning(text("(SELECT class_id FROM pupils WHERE pupils.id = sittings.pupil_id)"))
 )
 
 
@@ -114,12 +116,13 @@ def save(
         changes |= {"finished_at": time.time(), "sticker": sticker}
     with store.write() as connection:
         which = {"sitting": sitting.id, "from_step": sitting.step}
-        if connection.execute(_ADVANCE, which | changes).rowcount == 0:
+        advanced = connection.execute(_ADVANCE, which | changes).first()
+        if advanced is None:
             return None
         store.announce(sitting_topic(sitting.id))
-        told_the_room = attempts.add(store, made)
+        if class_id := advanced[0]:
+            store.announce(room_topic(class_id))
         if finish:
-            pupils.tell_screens(store, sitting.pupil_id)
-        elif not told_the_room:
-            pupils.tell_room(store, sitting.pupil_id)
+            store.announce(pupil_topic(sitting.pupil_id))
+        attempts.add(store, made)
     return replace(sitting, **changes)

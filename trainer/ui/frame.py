@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
@@ -86,13 +87,17 @@ class Frame(Screen):
         return self._inside is self._is_it_you
 
     def _say_whether_present(self, present: bool) -> None:
-        due = time.monotonic() - self._said_present_at > PRESENCE_SECONDS
+        visit = self.visit
+        until = time.time() + PRESENCE_SECONDS * 1.25 if present else 0
         # Another of the pupil's pages, closing, may have marked them as gone.
-        wrongly_absent = present and not self.visit.pupil.online
-        if present != self._present or (present and due) or wrongly_absent:
+        wrongly_absent = present and not visit.pupil.online
+        if present != self._present or wrongly_absent:
             self._present, self._said_present_at = present, time.monotonic()
-            until = time.time() + PRESENCE_SECONDS * 1.25 if present else 0
-            pupils.change(self.visit.store, self.visit.pupil.id, online_until=until)
+            pupils.change(visit.store, visit.pupil.id, online_until=until)
+        elif present and time.monotonic() - self._said_present_at > PRESENCE_SECONDS:
+            self._said_present_at = time.monotonic()
+            pupils.stay_online(visit.store, visit.pupil.id, until)
+            visit.pupil = replace(visit.pupil, online_until=until)
 
     def render(self) -> Markup:
         if self._signed_out:

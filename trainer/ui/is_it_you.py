@@ -1,6 +1,7 @@
 """The question that a shared device asks before it goes on as the child who last had it."""
 
 import time
+from dataclasses import replace
 from typing import Any
 
 from trainer.store import pupils, sign_ins
@@ -31,7 +32,7 @@ class IsItYou(PupilScreen):
     def note_use(self) -> None:
         if not self.due and time.time() - self._standing.used_at > _NOTED_EVERY_SECONDS:
             sign_ins.note_use(self.visit.store, self._sign_in)
-            self.refresh()
+            self._standing = replace(self._standing, used_at=time.time())
 
     def context(self) -> dict[str, Any]:
         store, pupil = self.visit.store, self.visit.pupil

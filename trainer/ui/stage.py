@@ -53,8 +53,6 @@ class Stage(anywidget.AnyWidget):
             self._loop = None
         else:
             self._follow_later()
-            if store:
-                store.changes.listeners.add(self._on_change)
 
     def __repr__(self) -> str:
         return f"Stage({type(self.screen).__name__})"
@@ -159,6 +157,9 @@ class Stage(anywidget.AnyWidget):
             live = not self._troubled and any(part.live for part in self.screen.with_parts())
             seen = self._versions.values() if live else ()
             self._awaited = {topic for versions in seen for topic in versions}
+            if self._store:  # every change calls every listener, so only live screens listen
+                listeners = self._store.changes.listeners
+                (listeners.add if live else listeners.discard)(self._on_change)
             pause = RETRY_SECONDS if self._troubled else LIVE_SECONDS if live else IDLE_SECONDS
             # All pages keep one beat, so that the process wakes and polls once for them all.
             beat = (math.floor(self._loop.time() / pause + 0.5) + 1) * pause

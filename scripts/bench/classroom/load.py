@@ -2,6 +2,7 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 from classroom.lesson import AS_INSTALLED
 from classroom.meter import PUPILS
@@ -29,18 +30,21 @@ def _close(pages):
         page.close()
 
 
-def school_p95(folder):
-    """One server, on PostgreSQL behind PgBouncer."""
-    with Postgres(durable=True) as postgres:
+def school_p95(folder, servers):
+    """On PostgreSQL behind PgBouncer. The servers share the classes out."""
+    with Postgres(durable=True) as postgres, ExitStack() as running:
         env = AS_INSTALLED | {"TRAINER_DATABASE_URL": postgres.new_database()}
-        with Server(folder / "school", "--max-pages", SCHOOL_PUPILS, env=env) as server:
-            classes = [
-                server.add_class(f"Class {n}", PUPILS) for n in range(SCHOOL_PUPILS // PUPILS)
-            ]
-            pages = _at_drills(server, [pupil for _, pupils in classes for pupil in pupils])
-            found = feedback_p95(pages, 90, every=10)
-            _close(pages)
-            return found
+        data, pages = folder / f"school-of-{servers}", []
+        started = [
+            running.enter_context(Server(data, "--max-pages", SCHOOL_PUPILS, env=env))
+            for _ in range(servers)
+        ]
+        for number in range(SCHOOL_PUPILS // PUPILS):
+            server = started[number % servers]
+            pages += _at_drills(server, server.add_class(f"Class {number}", PUPILS)[1])
+        found = feedback_p95(pages, 90, every=10)
+        _close(pages)
+        return found
 
 
 def p95_without_and_with_today(folder):
