@@ -3,6 +3,7 @@
 import json
 import socket
 import threading
+import time
 import uuid
 from contextlib import suppress
 from urllib.parse import urlsplit
@@ -109,10 +110,9 @@ def test_a_page_that_asks_and_never_reads_is_hung_up_on(server, ada, scripted):
     narrow.connect((address.hostname, address.port))
     channel = kernel_socket(page.device, page.kernel_id, subprotocols=(), sock=narrow, max_queue=1)
     asking = message(page.stages[0], {"method": "request_state"})
+    deadline = time.monotonic() + 25  # later, unanswered pings would close it anyway
     with pytest.raises(ConnectionClosed):
-        for _ in range(20_000):  # 100 MB of answers
+        while time.monotonic() < deadline:  # no count will do: the system buffers many thousands
             channel.send(asking)
-        for _ in range(20_000 * 3):
-            channel.recv(30)
     page.connect()
     assert not page.do("go_home").refused
