@@ -14,7 +14,7 @@ from trainer.games.match import END, PLAYED_FOR, Match
 from trainer.play.clock import Clock
 from trainer.store import Store, attempts, matches, pupils
 from trainer.store.attempts import Attempt
-from trainer.store.changes import presence_topic, pupil_topic, seats_topic
+from trainer.store.changes import onlooker_topics, seats_topic
 from trainer.store.matches import LogLine
 from trainer.store.pupils import Pupil
 
@@ -69,7 +69,7 @@ class Table:
         seating = matches.seating_of(self.store, self.saved.id)
         by_id = {pupil.id: pupil for pupil in pupils.several(self.store, seating.values())}
         self.pupils = {place: by_id[one] for place, one in sorted(seating.items()) if one in by_id}
-        topics = [seats_topic(self.saved.id), *map(pupil_topic, by_id), *map(presence_topic, by_id)]
+        topics = [seats_topic(self.saved.id), *onlooker_topics(by_id)]
         self._seated_at = self.store.changes.versions(topics)
         self._looked_at = time.monotonic()
         self.catch_up()

@@ -81,6 +81,11 @@ def presence_topic(pupil_id: int) -> str:
     return f"presence:{pupil_id}"
 
 
+def onlooker_topics(pupil_ids: Iterable[int]) -> list[str]:
+    """What a screen follows to keep up with other pupils, and with whether they are still here."""
+    return [topic(one) for one in pupil_ids for topic in (pupil_topic, presence_topic)]
+
+
 def sitting_topic(sitting_id: str) -> str:
     """Apart from the pupil's, so that an answer makes their page read nothing else again."""
     return f"sitting:{sitting_id}"

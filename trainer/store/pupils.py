@@ -163,16 +163,19 @@ def stay_online(store: Store, pupil_id: int, until: float) -> None:
     """For a pupil who is online already, so that their own pages have nothing to read again."""
     with store.write() as connection:
         store.announce(presence_topic(pupil_id))
-        if class_id := connection.scalar(_STAY, {"pupil": pupil_id, "online_until": until}):
-            store.announce(room_topic(class_id))
+        tell_room(store, connection.scalar(_STAY, {"pupil": pupil_id, "online_until": until}))
 
 
 def tell_screens(store: Store, pupil_id: int) -> None:
     """The pupil's own, and those of the class that they are in now."""
     with store.write() as connection:
         store.announce(pupil_topic(pupil_id))
-        if class_id := connection.scalar(_CLASS_OF, {"pupil": pupil_id}):
-            store.announce(room_topic(class_id))
+        tell_room(store, connection.scalar(_CLASS_OF, {"pupil": pupil_id}))
+
+
+def tell_room(store: Store, class_id: int | None) -> None:
+    if class_id is not None:
+        store.announce(room_topic(class_id))
 
 
 def rename(store: Store, pupil_id: int, given: str, family: str) -> None:

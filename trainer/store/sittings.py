@@ -8,9 +8,9 @@ from typing import Any
 
 from sqlalchemy import bindparam, select, text, update
 
-from trainer.store import attempts
+from trainer.store import attempts, pupils
 from trainer.store.attempts import Attempt
-from trainer.store.changes import pupil_topic, room_topic, sitting_topic
+from trainer.store.changes import pupil_topic, sitting_topic
 from trainer.store.database import Store
 from trainer.store.tables.record import sittings
 
@@ -120,8 +120,7 @@ def save(
         if advanced is None:
             return None
         store.announce(sitting_topic(sitting.id))
-        if class_id := advanced[0]:
-            store.announce(room_topic(class_id))
+        pupils.tell_room(store, class_id=advanced[0])
         if finish:
             store.announce(pupil_topic(sitting.pupil_id))
         attempts.add(store, made)

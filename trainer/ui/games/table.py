@@ -13,7 +13,7 @@ from trainer.games.core import IllegalMove, Json, Judged, Move
 from trainer.play import dealing, lobby, umpire
 from trainer.play.table import Table
 from trainer.store import pupils
-from trainer.store.changes import match_topic, presence_topic, pupil_topic
+from trainer.store.changes import match_topic, onlooker_topics
 from trainer.store.settings import Access
 from trainer.ui.rendering import do
 from trainer.ui.screen import Screen, action
@@ -130,9 +130,8 @@ class TableScreen(Screen):
         }
 
     def topics(self) -> Iterable[str]:
-        table = self.table
-        ids = [pupil.id for pupil in table.pupils.values()] if table.is_shared else []
-        return [match_topic(table.saved.id), *map(pupil_topic, ids), *map(presence_topic, ids)]
+        seated = self.table.pupils.values() if self.table.is_shared else ()
+        return [match_topic(self.table.saved.id), *onlooker_topics(pupil.id for pupil in seated)]
 
     def refresh(self) -> None:
         self.table.follow_changes()
