@@ -87,7 +87,11 @@ def test_an_erasure_takes_no_exclusive_lock_on_any_table(postgres, school):
         action()
         administrator.execute("CHECKPOINT")
         (end,) = administrator.execute("SELECT pg_current_wal_flush_lsn()").fetchone()
-        dump = [program("pg_waldump"), "-p", postgres.folder / "data", "-s", start, "-e", end]
+        # Given no file, pg_waldump sizes them all by any one, which may be a blank spare.
+        names = "SELECT pg_walfile_name(%s), pg_walfile_name(%s)"
+        files = administrator.execute(names, [start, end]).fetchone()
+        folder = postgres.folder / "data"
+        dump = [program("pg_waldump"), "-p", folder, "-s", start, "-e", end, *files]
         locked = re.findall(
             r" rel (\d+) ", subprocess.check_output([*dump, "-rStandby"], text=True)
         )
