@@ -131,12 +131,14 @@ def test_a_buffer_in_jupyters_framing_is_downloaded_whole(page):
     assert download.value.path().read_bytes() == bytes(range(256))
 
 
-def test_a_message_that_is_too_big_is_explained_and_the_page_comes_back(tabs, page):
+@pytest.mark.parametrize("letters", [140_000, 20_000_000])
+def test_a_message_that_is_too_big_is_explained_and_the_page_comes_back(tabs, page, letters):
     tabs.allow()
     with page.expect_navigation():
         page.locator(".frame").evaluate(
-            "(frame) => frame.dispatchEvent(new CustomEvent('stage:do', "
-            "{ bubbles: true, detail: { action: 'go_home', args: { text: 'a'.repeat(140000) } } }))"
+            "(frame, n) => frame.dispatchEvent(new CustomEvent('stage:do', "
+            "{ bubbles: true, detail: { action: 'go_home', args: { text: 'a'.repeat(n) } } }))",
+            letters,
         )
         expect(page.locator("#page-banner")).to_contain_text("too big")
     expect_place(page, "home")

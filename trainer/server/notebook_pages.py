@@ -9,6 +9,7 @@ from tornado import web
 
 from trainer import paths
 from trainer.server.handler import Handler
+from trainer.server.kernel_routes import LARGEST_MESSAGE
 from trainer.server.open_pages import Full, Page, TooManyTabs
 from trainer.server.visitors import Visitor
 from trainer.store import teachers
@@ -45,7 +46,8 @@ class NotebookPage(Handler):
 
     async def _write_page(self, name: str, page: Page) -> None:
         self.xsrf_token  # noqa: B018  # sets the cookie, without which the page cannot say goodbye
-        async for piece in self.site.voila.html(paths.NOTEBOOKS / f"{name}.ipynb", page.kernel):
+        notebook, largest = paths.NOTEBOOKS / f"{name}.ipynb", LARGEST_MESSAGE[page.visitor.role]
+        async for piece in self.site.voila.html(notebook, page.kernel, largest):
             self.write(piece)
             if _HEAD_ENDS in piece:
                 self.flush()  # the browser fetches scripts while the notebook runs

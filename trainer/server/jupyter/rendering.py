@@ -42,7 +42,9 @@ class Voila:
         self._notebooks: dict[Path, Any] = {}
         nbformat.v4.new_notebook()  # type: ignore[no-untyped-call]  # compiles the schema
 
-    async def html(self, path: Path, kernel: KernelClient) -> AsyncIterator[str]:
+    async def html(
+        self, path: Path, kernel: KernelClient, largest_message: int | None = None
+    ) -> AsyncIterator[str]:
         """The page in pieces, as the notebook runs."""
 
         async def kernel_start(_notebook: Any) -> str:
@@ -67,6 +69,7 @@ class Voila:
             resources={
                 "base_url": self._base_url,
                 "metadata": {"name": path.stem},
+                "largest_message": largest_message,
                 **assets.stamps(),
             },
             extra_context={"kernel_start": kernel_start, "cell_generator": cell_generator},

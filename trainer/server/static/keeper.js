@@ -3,7 +3,7 @@
 // "trainer:connection" event on window, or data-connection ("up" or "lost") on <html>.
 // The connection is Voilà's, or on a page of Stages that of stages.js.
 (() => {
-  const { baseUrl, kernelId } = JSON.parse(
+  const { baseUrl, kernelId, largestMessage } = JSON.parse(
     document.getElementById("jupyter-config-data").textContent,
   );
   const root = document.documentElement;
@@ -77,13 +77,16 @@
     unanswered = null;
   }
 
+  function refuseAsTooBig() {
+    banner.textContent = "That was too big to send, so nothing was changed.";
+    setTimeout(reload, REPLY_MS);
+  }
+
   function closed({ code, target }) {
     if (target !== socket) return;
     heard();
-    if (code === TOO_BIG) {
-      banner.textContent = "That was too big to send, so nothing was changed.";
-      setTimeout(reload, REPLY_MS);
-    } else heal();
+    if (code === TOO_BIG) refuseAsTooBig();
+    else heal();
   }
 
   window.WebSocket = class extends WebSocket {
@@ -97,6 +100,9 @@
     }
 
     send(data) {
+      // The server would hang up in mid-message, and the reset can overtake its reason.
+      const size = data.byteLength ?? new TextEncoder().encode(data).length;
+      if (largestMessage && size > largestMessage) return refuseAsTooBig();
       // Dropped Wi-Fi closes nothing; silence after a message is the only sign of it.
       if (this === socket) unanswered ??= setTimeout(() => (heard(), heal()), REPLY_MS);
       super.send(data);
