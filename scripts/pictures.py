@@ -16,10 +16,11 @@ from tests.support.server import Server
 from trainer.drills import judges
 from trainer.games.core import Json, Move
 from trainer.games.whew.state import EDGES, WhewState
-from trainer.play.dealing import Player, open_table
-from trainer.play.table import Table
-from trainer.store import Store, pupils
-from trainer.store.pupils import Pupil
+from trainer.play.match.dealing import Player, open_table
+from trainer.play.match.table import Table
+from trainer.store import Store
+from trainer.store.people import pupils
+from trainer.store.people.pupils import Pupil
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 MOST_BYTES = 150_000

@@ -11,7 +11,8 @@ from tests.drills import player as drills
 from tests.support.browser import PATIENCE_MS, Tabs, wait_until_drawn
 from tests.support.server import PASSWORD
 from tests.whew import player as whew
-from trainer.store import classes, matches, pupils
+from trainer.store.people import classes, pupils
+from trainer.store.record import matches
 
 DRILLS = {"sounds": "Sound Match", "affixes": "Word Parts", "reversal": "Back to Front"}
 ROSTER = b"First name,Last name,Born\r\nAda,Lane,2018-03-07\r\nBen,Moss,2018-05-01\r\n"

@@ -10,7 +10,9 @@ from click.testing import CliRunner
 
 from tests.support.stores import add_class, attempt
 from trainer import cli
-from trainer.store import attempts, classes, open_store
+from trainer.store import open_store
+from trainer.store.people import classes
+from trainer.store.record import attempts
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

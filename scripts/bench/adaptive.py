@@ -14,9 +14,9 @@ from tests.practice.page import LocalPage
 from tests.practice.simulated import ABILITIES, WEAK_SKILL, Child, at_random, even, with_weakness
 from tests.support.stores import add_class
 from trainer.drills import catalogue
-from trainer.store import attempts
 from trainer.store.opening import open_at
-from trainer.store.settings import BANDS
+from trainer.store.people.settings import BANDS
+from trainer.store.record import attempts
 
 A_YEAR = 3400  # attempts: a thirtieth of a class's 100,000
 

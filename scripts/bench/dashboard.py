@@ -23,7 +23,8 @@ from tests.support.browser import browsing
 from tests.support.device import Device
 from tests.support.scripted import ScriptedPage
 from tests.support.server import Server
-from trainer.store import Store, teachers
+from trainer.store import Store
+from trainer.store.people import teachers
 from trainer.store.tables.people import classes
 
 TARGETS = {100_000: 1.0, 1_000_000: 3.0}

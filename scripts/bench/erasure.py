@@ -15,7 +15,10 @@ from pathlib import Path
 from scripts.bench.long_record import add_classes
 from tests.support.postgres import Postgres
 from tests.support.stores import add_class, attempt
-from trainer.store import attempts, erasure, open_store, pupils, scrubbing
+from trainer.store import open_store
+from trainer.store.erasing import erasure, scrubbing
+from trainer.store.people import pupils
+from trainer.store.record import attempts
 
 
 def keep_answering(pupil, ready, stop, waits):

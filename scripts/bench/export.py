@@ -10,7 +10,8 @@ import tempfile
 from pathlib import Path
 
 from scripts.bench.long_record import add_classes
-from trainer.store import classes, open_store
+from trainer.store import open_store
+from trainer.store.people import classes
 
 
 def main() -> None:

@@ -10,7 +10,7 @@ from tests.progress.simulated import adapted, flagged, steady
 from trainer.drills.verdict import LEVELS
 from trainer.progress.ratings import class_level
 from trainer.progress.status import FORWARDS
-from trainer.store.settings import BANDS
+from trainer.store.people.settings import BANDS
 
 WEAK = "end_sound"
 

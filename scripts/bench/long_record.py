@@ -10,9 +10,11 @@ from typing import Any
 from sqlalchemy import Connection
 
 from trainer.drills.skills import SKILLS
-from trainer.store import Store, assignments, classes, pupils, teachers
-from trainer.store.attempts import overrule
+from trainer.store import Store
+from trainer.store.people import classes, pupils, teachers
+from trainer.store.record.attempts import overrule
 from trainer.store.tables.record import sittings
+from trainer.store.teaching import assignments
 
 YEAR = 280 * 24 * 3600
 ALL_SKILLS = list(SKILLS.values())

@@ -27,7 +27,7 @@ from tests.classroom.pages import open_lesson_tab, start, step_now
 from tests.support.device import Device
 from tests.support.scripted import ScriptedPage
 from tests.support.server import Server
-from trainer.play.table import Table
+from trainer.play.match.table import Table
 
 PUPILS = 30
 TARGET_MS = 50

@@ -5,7 +5,7 @@ import tempfile
 
 from tests.support.browser import browsing
 from tests.support.server import Server
-from trainer.store import pupils
+from trainer.store.people import pupils
 
 TAPS = 20
 TARGET_MS = 200

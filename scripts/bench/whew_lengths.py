@@ -5,7 +5,7 @@ from collections import deque
 
 from trainer.games.autoplay import play_out
 from trainer.games.core import Seat
-from trainer.play.dealing import deal
+from trainer.play.match.dealing import deal
 
 GAMES = 100
 

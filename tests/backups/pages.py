@@ -5,23 +5,23 @@ import base64
 from bs4 import BeautifulSoup
 from ipywidgets import HTML, Button, Checkbox, Text
 
-from tests.desk.test_only_her_own import within
 from tests.support.reading import Readable
-from trainer.store import teachers
+from tests.teacher.test_only_her_own import within
+from trainer.store.people import teachers
 from trainer.ui.stage import Stage
-from trainer.ui.teacher.desk import Desk
 from trainer.ui.teacher.page import _page
+from trainer.ui.teacher.session import TeacherSession
 from trainer.ui.trouble import UNEXPECTED
 
 
 class TeacherPage(Readable):
     def __init__(self, store, teacher=None, tab="backups", demo=False, **details):
-        self.widget = _page(Desk(store, teacher or teachers.first(store)), demo)
+        self.widget = _page(TeacherSession(store, teacher or teachers.first(store)), demo)
         self.bar = self.widget.children[0]
-        self.desk = self.bar.screen.desk
+        self.teacher_session = self.bar.screen.teacher_session
         self.said = []
-        self.desk.show = lambda effect: effect and self.said.append(effect)
-        self.desk.open_tab(tab, **details)
+        self.teacher_session.show = lambda effect: effect and self.said.append(effect)
+        self.teacher_session.open_tab(tab, **details)
 
     def widgets(self, kind):
         return [one for one in within(self.widget.children[1]) if isinstance(one, kind)]

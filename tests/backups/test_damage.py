@@ -16,9 +16,11 @@ from tests.formats.test_released_formats import FIRST
 from tests.store.test_backups import contents, fill
 from trainer import cli
 from trainer.errors import Refusal
-from trainer.store import backups, migrations, open_store, pupils
+from trainer.store import migrations, open_store
+from trainer.store.backup import backups
 from trainer.store.opening import open_at
-from trainer.store.restoring import restore
+from trainer.store.people import pupils
+from trainer.store.restore.restoring import restore
 
 
 @pytest.mark.parametrize("end", [0, 1, -500])

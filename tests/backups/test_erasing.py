@@ -13,10 +13,12 @@ import pytest
 from tests.backups.pages import TeacherPage
 from tests.formats.test_released_formats import FIRST
 from tests.store.test_backups import fill
-from trainer.store import backup_file, backups, erasure, pupils
-from trainer.store.merging import merge_pupils
+from trainer.store.backup import backup_file, backups
+from trainer.store.erasing import backup_purge, erasure
 from trainer.store.opening import open_at
-from trainer.store.restoring import restore
+from trainer.store.people import pupils
+from trainer.store.people.merging import merge_pupils
+from trainer.store.restore.restoring import restore
 
 KILLED = """
 import os, sys
@@ -75,7 +77,7 @@ def test_a_backup_under_way_does_not_arrive_afterwards_with_the_pupil_in_it(lapt
         waiting.setattr("time.sleep", lambda _: awaited.set())
         try:
             erasure.erase_pupil(laptop, zephyrine.id)
-            backups.purge(laptop, zephyrine)
+            backup_purge.purge(laptop, zephyrine)
         finally:
             awaited.set()
             backing_up.join()
@@ -133,7 +135,7 @@ def test_an_entry_that_was_merged_into_the_pupil_is_erased_too(laptop):
     merge_pupils(laptop, again, zephyrine)
     delete(laptop, again)
     assert traces(laptop.folder) == []
-    assert backups.holding(laptop, ada) == [file]
+    assert backup_purge.holding(laptop, ada) == [file]
 
 
 def test_a_pupil_is_erased_from_a_backup_of_the_first_format(tmp_path):

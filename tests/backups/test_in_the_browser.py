@@ -6,7 +6,8 @@ import random
 from playwright.sync_api import expect
 
 from tests.support.stores import attempt
-from trainer.store import attempts, classes
+from trainer.store.people import classes
+from trainer.store.record import attempts
 
 
 def test_a_teacher_restores_a_download_while_others_have_pages_open(server, tabs):
@@ -29,14 +30,14 @@ def test_a_teacher_restores_a_download_while_others_have_pages_open(server, tabs
     expect(projector.locator(".projector")).to_be_visible()
     with projector.expect_navigation():
         page.get_by_role("button", name="Replace the record").click()
-    expect(page.locator(".desk-class")).to_have_text("Oak")
+    expect(page.locator(".teacher-class")).to_have_text("Oak")
     expect(pupil.get_by_role("link", name="Sign in")).to_be_visible()
     assert attempts.of_pupils(store, [ada.id]) == []
 
     page.get_by_role("button", name="Undo the restore").click()
     page.get_by_role("button", name="Replace the record").click()
-    expect(page.locator(".desk-class")).to_have_text("Renamed")
+    expect(page.locator(".teacher-class")).to_have_text("Renamed")
     page.reload()
-    expect(page.locator(".desk-class")).to_have_text("Renamed")
+    expect(page.locator(".teacher-class")).to_have_text("Renamed")
     assert len(attempts.of_pupils(store, [ada.id])) == 1
     assert "Trainer fault" not in server.log

@@ -11,10 +11,15 @@ from tests.store.test_backups import contents, fill
 from tests.support.stores import add_class, attempt
 from trainer.curriculum.decks import Entry
 from trainer.errors import Refusal
-from trainer.play.dealing import Player, open_table
-from trainer.store import attempts, backups, card_numbers, classes, decks, erasure, pupils, teachers
+from trainer.play.match.dealing import Player, open_table
+from trainer.store.backup import backups
+from trainer.store.erasing import erasure
 from trainer.store.opening import open_at
-from trainer.store.restoring import restore
+from trainer.store.people import classes, pupils, teachers
+from trainer.store.record import attempts
+from trainer.store.restore.restoring import restore
+from trainer.store.signing_in import card_numbers
+from trainer.store.teaching import decks
 
 
 def record(store):
@@ -83,7 +88,7 @@ def test_a_download_moves_to_a_new_laptop_where_the_new_password_stays(store, la
     assert page.upload(download.content, piece=50_000) is None
     assert page.do("restore") is None
     assert (teachers.everyone(laptop), teachers.signing_key(laptop)) == ([account], key)
-    assert page.desk.school_class.name == "Oak"
+    assert page.teacher_session.school_class.name == "Oak"
     assert "Today" in page.tabs
     assert attempts.of_pupils(laptop, [ada.id]) == attempts.of_pupils(store, [ada.id])
     assert pupils.get(laptop, ada.id).pictures == ada.pictures

@@ -5,11 +5,13 @@ import time
 from tests.backups.pages import TeacherPage
 from tests.practice.page import LocalPage, upload
 from tests.support.stores import add_class, attempt
-from trainer.store import attempts, backups, teachers
+from trainer.store.backup import backups
 from trainer.store.opening import open_at
+from trainer.store.people import teachers
+from trainer.store.record import attempts
 from trainer.ui.screen import perform
-from trainer.ui.teacher.desk import Desk
 from trainer.ui.teacher.home_work import TakingIn
+from trainer.ui.teacher.session import TeacherSession
 
 
 def test_a_restore_counts_neither_skips_nor_undone_answers(store):
@@ -40,10 +42,10 @@ def test_backups_of_one_minute_have_different_labels(laptop, monkeypatch):
 def test_skips_in_a_progress_file_are_not_called_answers(laptop, tmp_path):
     _, (ada, *_) = add_class(laptop)
     home, elsewhere = (LocalPage.solo(open_at(tmp_path / name)) for name in ("one", "two"))
-    code = home.visit.own.code
-    attempts.add(home.store, [attempt(name, home.visit.pupil, None, name) for name in "ab"])
+    code = home.session.own.code
+    attempts.add(home.store, [attempt(name, home.session.pupil, None, name) for name in "ab"])
     file = upload(home.do("save_progress").content)
-    inbox = TakingIn(Desk(laptop, teachers.first(laptop)))
+    inbox = TakingIn(TeacherSession(laptop, teachers.first(laptop)))
     perform(inbox, "open_file", file)
     assert ": 0 answers, saved" in inbox.render()
     perform(inbox, "match_pupil", {"code": code, "pupil_id": ada.id})

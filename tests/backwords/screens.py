@@ -7,13 +7,13 @@ from bs4 import BeautifulSoup
 
 from trainer.games.backwords import GAME
 from trainer.games.core import Move
-from trainer.play.dealing import Player, open_table
-from trainer.play.table import Table
-from trainer.store import classes, pupils, teachers
-from trainer.store.settings import Access
+from trainer.play.match.dealing import Player, open_table
+from trainer.play.match.table import Table
+from trainer.store.people import classes, pupils, teachers
+from trainer.store.people.settings import Access
 from trainer.ui.games.backwords import SCREEN
 from trainer.ui.screen import perform
-from trainer.ui.visit import Visit
+from trainer.ui.session import PupilSession
 
 NAMES = ("Ada", "Ben", "Cy", "Dara", "Eli", "Fern", "Gus", "Maximiliana")
 
@@ -36,8 +36,8 @@ class Room:
         self.table = Table(store, self.match)
 
     def screen(self, seat):
-        visit = None if seat is None else Visit(self.store, self.pupils[seat].id, 0)
-        return SCREEN(self.table, visit)
+        session = None if seat is None else PupilSession(self.store, self.pupils[seat].id, 0)
+        return SCREEN(self.table, session)
 
     @property
     def state(self):

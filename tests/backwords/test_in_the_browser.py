@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.backwords.player import PATIENCE_MS, step
 from tests.backwords.screens import Room
-from trainer.store import attempts, pupils
+from trainer.store.people import pupils
+from trainer.store.record import attempts
 
 OVERFLOW = """() => [...document.querySelectorAll(".scene, .doing")]
   .map((box) => box.scrollHeight - box.clientHeight)"""

@@ -7,8 +7,9 @@ from tests.backwords.screens import Room, look, press
 from trainer.errors import Refusal
 from trainer.games.backwords import GAME
 from trainer.games.core import Move
-from trainer.store import attempts, pupils
 from trainer.store.opening import open_at
+from trainer.store.people import pupils
+from trainer.store.record import attempts
 from trainer.ui.games.backwords import SCREEN
 
 
@@ -128,8 +129,8 @@ def test_a_pupil_who_cannot_hear_sees_the_letters_and_classmates_do_not(store):
 def test_with_the_sound_switched_off_a_lone_pupil_gets_the_word_in_print(store):
     room, word = racing(store, "pcc")
     screen = room.screen(0)
-    pupils.change(store, screen.visit.pupil.id, sound_off=True)
-    screen.visit.reload()
+    pupils.change(store, screen.session.pupil.id, sound_off=True)
+    screen.session.reload()
     assert screen.tick(present=True)
     assert word.respelling in text(screen)
 

@@ -11,8 +11,11 @@ from tests.support.browser import wait_until_drawn
 from tests.support.server import wait_until
 from tests.whew import player as whew
 from trainer.curriculum.decks import Entry
-from trainer.files import binder, progress_file
-from trainer.store import assignments, attempts, decks, pupils
+from trainer.files import binder
+from trainer.play.work import progress_file
+from trainer.store.people import pupils
+from trainer.store.record import attempts
+from trainer.store.teaching import assignments, decks
 
 pytestmark = [pytest.mark.binder, pytest.mark.timeout(1200)]  # the first test builds the image
 WORDS = ["ship", "moon", "lamp", "drum", "fish", "sock", "nest", "goat"]
@@ -65,7 +68,7 @@ def test_work_goes_home_outlives_its_server_and_comes_back(image, serve, tabs, t
         page.click("text=Practise more")
         expect(page.locator("[data-phase=open]")).to_be_visible()
         player.answer(page, first.store)
-        page.wait_for_function("document.querySelector('progress-keeper').current")
+        page.wait_for_function("document.querySelector('progress-saver').current")
     expect(page.get_by_text("Has the page stopped?")).to_be_visible()
     rescued = save(page, tmp_path / "rescued")
     assert re.fullmatch(r"owl-\d{4}-\d{4}-\d\d-\d\d\.json", rescued.name)

@@ -17,7 +17,7 @@ from tests.support.browser import PATIENCE_MS, Tabs, launch, wait_until_drawn
 from tests.support.device import Device
 from tests.support.server import wait_until
 from trainer.files import binder
-from trainer.store import pupils
+from trainer.store.people import pupils
 
 SIZES = [(1366, 768), (768, 1024), (390, 844)]
 ELEVEN_MINUTES = "11:00"

@@ -15,7 +15,7 @@ from tests.support.browser import wait_until_drawn
 from tests.support.device import Device
 from tests.support.server import wait_until
 from trainer.server.jupyter.rendering import TEMPLATE
-from trainer.store import pupils
+from trainer.store.people import pupils
 from trainer.ui.pages import Apology
 from trainer.ui.stage import Stage
 

@@ -3,14 +3,15 @@
 import json
 
 from tests.support.reading import Readable
-from trainer.store import lessons, teachers
+from trainer.store.people import teachers
+from trainer.store.teaching import lessons
 from trainer.ui.frame import Frame
 from trainer.ui.room.projector import Projector
 from trainer.ui.room.tab import LessonTab
+from trainer.ui.session import PupilSession
 from trainer.ui.stage import Stage
-from trainer.ui.teacher.desk import Desk
+from trainer.ui.teacher.session import TeacherSession
 from trainer.ui.trouble import UNEXPECTED
-from trainer.ui.visit import Visit
 
 
 class LocalPage(Readable):
@@ -22,17 +23,17 @@ class LocalPage(Readable):
 
     @classmethod
     def pupil(cls, store, pupil):
-        return cls(Frame(Visit(store, pupil.id, pupil.epoch)), store)
+        return cls(Frame(PupilSession(store, pupil.id, pupil.epoch)), store)
 
     @classmethod
     def teacher(cls, store, teacher=None):
-        return cls(LessonTab(Desk(store, teacher or teachers.first(store))), store)
+        return cls(LessonTab(TeacherSession(store, teacher or teachers.first(store))), store)
 
     @classmethod
     def projector(cls, store, room_address=""):
-        desk = Desk(store, teachers.first(store))
-        desk.room_address = room_address
-        return cls(Projector(desk), store)
+        teacher_session = TeacherSession(store, teachers.first(store))
+        teacher_session.room_address = room_address
+        return cls(Projector(teacher_session), store)
 
     def catch_up(self):
         self.stage.step()

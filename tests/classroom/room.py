@@ -2,8 +2,9 @@
 
 from tests.classroom.pages import LocalPage, step_now
 from tests.support.stores import add_class
-from trainer.play.table import Table
-from trainer.store import attempts, classes
+from trainer.play.match.table import Table
+from trainer.store.people import classes
+from trainer.store.record import attempts
 
 NAMES = ("Ada Lane", "Ben Moss", "Cleo Nash", "Dev Oak", "Elif Park")
 

@@ -6,7 +6,8 @@ from tests.classroom.pages import choose, press, start
 from tests.practice.page import LocalPage
 from tests.practice.test_word_lists_set import BUILT, TWENTY, words_of
 from trainer.curriculum.decks import Entry
-from trainer.store import decks, lessons, pupils
+from trainer.store.people import pupils
+from trainer.store.teaching import decks, lessons
 
 
 @pytest.fixture

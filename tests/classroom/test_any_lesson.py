@@ -14,11 +14,13 @@ from tests.support.stores import add_class
 from trainer.curriculum import plans
 from trainer.errors import Refusal
 from trainer.games.core import Move
-from trainer.play import unfinished
 from trainer.play.chance import new_chance
-from trainer.play.table import IN_LESSON, Table
-from trainer.store import attempts, classes, lessons, matches
+from trainer.play.lesson import unfinished
+from trainer.play.match.table import IN_LESSON, Table
 from trainer.store.opening import open_at
+from trainer.store.people import classes
+from trainer.store.record import attempts, matches
+from trainer.store.teaching import lessons
 from trainer.ui.games.table import TableScreen
 
 STEPS = 70
@@ -171,7 +173,7 @@ class AnyLesson:
             assert table.match.paused == lesson.paused
             seated = {p.id for p in table.pupils.values() if p.place == IN_LESSON} & set(self.pages)
             shown = [one for one in screens if one.table.saved.id == table.saved.id]
-            assert lesson.paused or {one.visit.pupil.id for one in shown} == seated
+            assert lesson.paused or {one.session.pupil.id for one in shown} == seated
             for screen in shown:
                 screen.refresh()
                 assert screen.table.match.state == table.match.state

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from trainer.games.registry import GAME_KEYS, game_named
-from trainer.play import seating
+from trainer.play.match import seating
 
 
 def class_of(size):

@@ -1,9 +1,9 @@
 from tests.classroom.pages import LocalPage, control, press, start
 from tests.whew.player import right_words
 from trainer.drills import judges
-from trainer.play import everyone
-from trainer.store import pupils
-from trainer.store.settings import Access
+from trainer.play.lesson import everyone
+from trainer.store.people import pupils
+from trainer.store.people.settings import Access
 
 
 def say(page, text):

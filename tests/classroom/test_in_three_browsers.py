@@ -11,10 +11,10 @@ from tests.classroom.pages import open_lesson_tab, press, step_now
 from tests.support.browser import wait_until_drawn
 from tests.support.device import Device
 from tests.whew import player as whew
-from trainer.play import lesson
-from trainer.play.table import Table
-from trainer.store import attempts
-from trainer.store.lessons import Step
+from trainer.play.lesson import lesson
+from trainer.play.match.table import Table
+from trainer.store.record import attempts
+from trainer.store.teaching.lessons import LessonStep
 from trainer.ui.games.table import seat_names
 
 GAMES = {
@@ -43,7 +43,9 @@ def test_three_devices_and_a_projector_finish_the_game(server, tabs, scripted, g
     projector = tabs.teacher(server, "projector", hers, **calm)
     expect(projector.locator(".arrivals li")).to_have_count(3)
     # One minute picks the shortest board.
-    lesson.begin(store, school_class.id, "Game", [Step("tables", 1, game, {"options": options})])
+    lesson.begin(
+        store, school_class.id, "Game", [LessonStep("tables", 1, game, {"options": options})]
+    )
     teacher = open_lesson_tab(scripted(Device(server).as_teacher(hers), "teacher"))
     press(teacher, "Start", "[data-do=start]")
     table = Table(store, step_now(store, school_class).matches[0])

@@ -3,7 +3,8 @@
 from tests.classroom.pages import LocalPage, start
 from tests.drills import player
 from trainer.drills import catalogue
-from trainer.store import classes, erasure, pupils
+from trainer.store.erasing import erasure
+from trainer.store.people import classes, pupils
 
 
 def both_say(room, text):

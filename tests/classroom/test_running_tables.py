@@ -10,8 +10,11 @@ from tests.classroom.pages import LocalPage, control, press, start
 from tests.classroom.tables import holder, write
 from tests.support.stores import attempt
 from trainer.games.core import IllegalMove
-from trainer.play.table import Table
-from trainer.store import attempts, classes, erasure, lessons, matches, pupils
+from trainer.play.match.table import Table
+from trainer.store.erasing import erasure
+from trainer.store.people import classes, pupils
+from trainer.store.record import attempts, matches
+from trainer.store.teaching import lessons
 
 
 def test_undo_takes_the_move_and_its_answer_back_once(whew):

@@ -7,7 +7,9 @@ import pytest
 from tests.classroom.pages import LocalPage, choose, control, press
 from tests.classroom.tables import holder, write
 from tests.drills import player
-from trainer.store import classes, lessons, matches
+from trainer.store.people import classes
+from trainer.store.record import matches
+from trainer.store.teaching import lessons
 
 UNIT = "gni-and-friends"
 

@@ -12,8 +12,11 @@ from trainer.curriculum import plans
 from trainer.curriculum.decks import Entry
 from trainer.drills import catalogue
 from trainer.drills.forms import Learner
-from trainer.play import lesson_steps
-from trainer.store import classes, decks, hellos, lessons, pupils, sittings, teachers
+from trainer.play.lesson import lesson_steps
+from trainer.store.people import classes, pupils, teachers
+from trainer.store.record import sittings
+from trainer.store.signing_in import hellos
+from trainer.store.teaching import decks, lessons
 
 UNIT = "gni-and-friends"
 
@@ -62,7 +65,7 @@ def test_every_plan_closes_on_its_own_skills(unit):
     for number in range(source.length):
         order = source.next_order([None] * number, Learner(), Random(number))
         learner = Learner(order.level, no_reversed_print=not unit.reverses)
-        question = catalogue.make_question(order.drill, learner, Random(number), order.wish)
+        question = catalogue.make_question(order.drill, learner, Random(number), order.request)
         assert question.skill in unit.skills
         assert not question.seconds
 
@@ -200,7 +203,7 @@ def test_only_the_classs_own_teacher_runs_it(room):
 def test_one_tablet_is_tested_with_plain_advice(room):
     press(room.teacher, "Test one tablet")
     assert "--classroom" in room.teacher.text
-    room.teacher.stage.screen.desk.room_address = "http://laptop.test:8866/"
+    room.teacher.stage.screen.teacher_session.room_address = "http://laptop.test:8866/"
     room.teacher.do("test_tablet", on=True)
     for advice in ("laptop.test:8866/hello", "same Wi-Fi", "Teams on the projector"):
         assert advice in room.teacher.text

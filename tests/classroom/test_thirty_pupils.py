@@ -19,9 +19,10 @@ from tests.support.device import Device
 from tests.support.server import wait_until
 from trainer.curriculum.decks import Entry
 from trainer.games.match import Match
-from trainer.play import everyone
-from trainer.play.table import Table
-from trainer.store import attempts, decks, lessons
+from trainer.play.lesson import everyone
+from trainer.play.match.table import Table
+from trainer.store.record import attempts
+from trainer.store.teaching import decks, lessons
 
 WORD = re.compile(r"\b[a-z]+\b")  # not the "face" in a hash
 AT_ONCE = 6

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from trainer import words
 from trainer.curriculum import plans
 from trainer.drills.catalogue import FORMS, make_question
-from trainer.drills.forms import Learner, Wish
+from trainer.drills.forms import Learner, QuestionRequest
 from trainer.drills.skills import SKILLS
 from trainer.errors import Refusal
 from trainer.words import sounds
@@ -114,7 +114,10 @@ def test_every_drill_step_makes_a_question_of_its_form():
             for form in step.forms:
                 learner = Learner(level=step.level, no_reversed_print=not unit.reverses)
                 learner = replace(learner, pictures=form == "little_word")  # for the youngest only
-                assert make_question(step.drill, learner, Random(1), Wish([form])).form == form
+                assert (
+                    make_question(step.drill, learner, Random(1), QuestionRequest([form])).form
+                    == form
+                )
 
 
 def test_loading_our_plans_needs_no_dictionary_drills_or_games():

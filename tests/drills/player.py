@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.drills.answers import wrong_answer
 from tests.support.browser import move_away
-from trainer.play.sitting_state import State
-from trainer.store import sittings
+from trainer.play.sitting.sitting_state import State
+from trainer.store.record import sittings
 
 
 def _scripted(page):

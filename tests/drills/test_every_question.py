@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from tests.drills.answers import possible_answers, wrong_answer
 from trainer import words
 from trainer.drills.catalogue import DRILLS, FORMS, make_question
-from trainer.drills.forms import Learner, Wish
+from trainer.drills.forms import Learner, QuestionRequest
 from trainer.drills.marking import judge
 from trainer.drills.question import Question
 from trainer.drills.skills import ERRORS, SKILLS
@@ -42,7 +42,7 @@ learners = st.builds(
 )
 @given(learner=learners, seed=st.integers(0, 10**6))
 def test_a_question_has_exactly_one_right_option_and_nothing_unfit(drill, form, learner, seed):
-    check(make_question(drill, learner, Random(seed), Wish([form])), learner, form)
+    check(make_question(drill, learner, Random(seed), QuestionRequest([form])), learner, form)
 
 
 def check(question, learner, form):
@@ -150,7 +150,7 @@ def _suits(question, learner):
 @pytest.mark.parametrize(("drill", "form"), EVERY_FORM)
 def test_the_seed_decides_the_question(drill, form):
     def made(seed):
-        return make_question(drill, Learner(3), Random(seed), Wish([form]))
+        return make_question(drill, Learner(3), Random(seed), QuestionRequest([form]))
 
     assert made(1) == made(1)
     assert len({made(seed).word for seed in range(5)}) > 1
@@ -159,7 +159,7 @@ def test_the_seed_decides_the_question(drill, form):
 @pytest.mark.parametrize("form", [form.key for form in DRILLS["sounds"].forms])
 def test_the_first_step_of_sounds_has_pictures_and_no_print(form):
     for seed in range(5):
-        question = make_question("sounds", Learner(1), Random(seed), Wish([form]))
+        question = make_question("sounds", Learner(1), Random(seed), QuestionRequest([form]))
         pieces = (*question.shown, *question.options, *question.bins)
         assert all(piece.picture for piece in pieces)
         assert not any(piece.printed for piece in pieces if piece.phones)

@@ -12,8 +12,9 @@ from tests.support.browser import wait_until_drawn
 from tests.support.device import Device
 from trainer.drills.catalogue import DRILLS, forms_for
 from trainer.drills.forms import Learner
-from trainer.store import attempts, pupils, sittings
-from trainer.store.settings import Access
+from trainer.store.people import pupils
+from trainer.store.people.settings import Access
+from trainer.store.record import attempts, sittings
 
 _classes = itertools.count()
 ONE_OF_EACH_KIND = [

@@ -7,9 +7,10 @@ from sqlalchemy import event
 
 from tests.classroom.pages import LocalPage
 from tests.support.stores import add_class
-from trainer.store import attempts, pupils
 from trainer.store.changes import presence_topic, room_topic
 from trainer.store.opening import open_at
+from trainer.store.people import pupils
+from trainer.store.record import attempts
 from trainer.ui.frame import PRESENCE_SECONDS
 
 
@@ -71,4 +72,4 @@ def test_saying_that_a_pupil_is_still_here_tells_others_and_reads_nothing_again(
     assert heard == [{presence_topic(ada.id), room_topic(ada.class_id)}]
     assert all("FROM changes" in one for one in asked if one.startswith("SELECT"))
     assert before < pupils.get(store, ada.id).online_until
-    assert page.stage.screen.visit.pupil == pupils.get(store, ada.id)
+    assert page.stage.screen.session.pupil == pupils.get(store, ada.id)

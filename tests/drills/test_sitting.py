@@ -4,15 +4,16 @@ import pytest
 
 from tests.drills.answers import wrong_answer
 from trainer.curriculum.decks import Entry
-from trainer.drills.forms import Learner, Wish
+from trainer.drills.forms import Learner, QuestionRequest
 from trainer.errors import Refusal
-from trainer.play.sitting import UNTIMED_RUN, Sitting
-from trainer.play.sources import Fixed, Ladder, Order, steps_reached
-from trainer.store import attempts, pupils, sittings
+from trainer.play.sitting.sitting import UNTIMED_RUN, Sitting
+from trainer.play.sitting.sources import Fixed, Ladder, Order, steps_reached
 from trainer.store.opening import open_at
+from trainer.store.people import pupils
+from trainer.store.record import attempts, sittings
 
 
-class Desk:
+class TeacherSession:
     """One pupil, a store and a clock that the test moves."""
 
     def __init__(self, folder):
@@ -30,14 +31,14 @@ class Desk:
 
 
 @pytest.fixture
-def desk(tmp_path):
-    desk = Desk(tmp_path)
-    yield desk
-    desk.store.close()
+def teacher_session(tmp_path):
+    teacher_session = TeacherSession(tmp_path)
+    yield teacher_session
+    teacher_session.store.close()
 
 
 def of_form(drill, form, level=3, count=2, **options):
-    return Fixed([Order(drill, level, Wish([form]))] * count, **options)
+    return Fixed([Order(drill, level, QuestionRequest([form]))] * count, **options)
 
 
 PICKS = of_form("sounds", "pick_match")
@@ -53,174 +54,184 @@ def answer(sitting, right=True):
     return question
 
 
-def test_a_second_press_or_a_second_tab_stores_nothing_more(desk):
-    first, second = desk.sit(PICKS), desk.sit(PICKS)
+def test_a_second_press_or_a_second_tab_stores_nothing_more(teacher_session):
+    first, second = teacher_session.sit(PICKS), teacher_session.sit(PICKS)
     turn, wrong = first.turn, wrong_answer(first.state.question)
     first.answer(turn, wrong)
     first.answer(turn, wrong)
     second.answer(turn, second.state.question.right_answer)
-    assert [attempt.correct for attempt in desk.record] == [False]
+    assert [attempt.correct for attempt in teacher_session.record] == [False]
     assert second.state == first.state
 
 
-def test_a_refresh_returns_to_the_same_question_with_its_hint(desk):
-    sitting = desk.sit(PICKS)
+def test_a_refresh_returns_to_the_same_question_with_its_hint(teacher_session):
+    sitting = teacher_session.sit(PICKS)
     answer(sitting, right=False)
     sitting.hint(sitting.turn, 0)
-    assert desk.sit(PICKS).state == sitting.state
+    assert teacher_session.sit(PICKS).state == sitting.state
 
 
-def test_another_go_is_marked_as_a_retry_and_a_hint_as_a_hint(desk):
-    sitting = desk.sit(PICKS)
+def test_another_go_is_marked_as_a_retry_and_a_hint_as_a_hint(teacher_session):
+    sitting = teacher_session.sit(PICKS)
     answer(sitting, right=False)
     sitting.hint(sitting.turn, 0)
     sitting.hint(sitting.turn, 0)
     assert sitting.state.hints == 1
     answer(sitting)
-    marks = [(one.correct, one.retry, one.hinted) for one in desk.record]
+    marks = [(one.correct, one.retry, one.hinted) for one in teacher_session.record]
     assert marks == [(False, False, False), (True, True, True)]
 
 
-def test_two_wrong_answers_close_the_question(desk):
-    sitting = desk.sit(PICKS)
+def test_two_wrong_answers_close_the_question(teacher_session):
+    sitting = teacher_session.sit(PICKS)
     answer(sitting, right=False)
     answer(sitting, right=False)
     assert sitting.state.phase == "closed"
 
 
-def test_a_check_gives_no_hint_and_no_second_go(desk):
-    sitting = desk.sit(replace(PICKS, helps=False))
+def test_a_check_gives_no_hint_and_no_second_go(teacher_session):
+    sitting = teacher_session.sit(replace(PICKS, helps=False))
     sitting.hint(sitting.turn, 0)
     answer(sitting, right=False)
     assert (sitting.state.hints, sitting.state.phase) == (0, "closed")
 
 
-def test_a_skip_is_no_answer_and_show_me_adds_nothing(desk):
-    sitting = desk.sit(PICKS)
+def test_a_skip_is_no_answer_and_show_me_adds_nothing(teacher_session):
+    sitting = teacher_session.sit(PICKS)
     sitting.skip(sitting.turn)
     answer(sitting, right=False)
     sitting.skip(sitting.turn)
-    assert [attempt.correct for attempt in desk.record] == [None, False]
+    assert [attempt.correct for attempt in teacher_session.record] == [None, False]
 
 
-def test_a_refused_answer_loses_nothing(desk):
-    sitting = desk.sit(of_form("sounds", "name_match"))
+def test_a_refused_answer_loses_nothing(teacher_session):
+    sitting = teacher_session.sit(of_form("sounds", "name_match"))
     before = sitting.state
     with pytest.raises(Refusal):
         sitting.answer(sitting.turn, "🙂")
-    assert (sitting.state, desk.record) == (before, [])
+    assert (sitting.state, teacher_session.record) == (before, [])
 
 
-def test_no_feedback_is_given_for_an_answer_that_could_not_be_stored(desk, monkeypatch):
+def test_no_feedback_is_given_for_an_answer_that_could_not_be_stored(teacher_session, monkeypatch):
     def full_disk(*_):
         raise Refusal("The disk is full.")
 
-    sitting = desk.sit(PICKS)
+    sitting = teacher_session.sit(PICKS)
     before = sitting.state
     monkeypatch.setattr(attempts, "add", full_disk)
     with pytest.raises(Refusal):
         answer(sitting)
-    assert sitting.state == desk.sit(PICKS).state == before
+    assert sitting.state == teacher_session.sit(PICKS).state == before
 
 
-def test_a_self_check_is_recorded_as_the_pupils_own_judgement(desk):
-    sitting = desk.sit(of_form("reversal", "say_it"))
+def test_a_self_check_is_recorded_as_the_pupils_own_judgement(teacher_session):
+    sitting = teacher_session.sit(of_form("reversal", "say_it"))
     sitting.answer(sitting.turn, [0])
-    assert desk.record == []  # the model has not been heard yet
+    assert teacher_session.record == []  # the model has not been heard yet
     answer(sitting)
-    assert [attempt.judged_by for attempt in desk.record] == ["pupil"]
+    assert [attempt.judged_by for attempt in teacher_session.record] == ["pupil"]
 
 
 @pytest.mark.parametrize(("factor", "seconds"), [(1, 30), (2, 60)])
-def test_the_exam_lasts_as_long_as_the_pupils_timer(desk, factor, seconds):
-    sitting = desk.sit(of_form("reversal", "exam"), timer_factor=factor)
-    desk.now += 500  # the sand waits for Start
+def test_the_exam_lasts_as_long_as_the_pupils_timer(teacher_session, factor, seconds):
+    sitting = teacher_session.sit(of_form("reversal", "exam"), timer_factor=factor)
+    teacher_session.now += 500  # the sand waits for Start
     answer(sitting)
-    desk.now += seconds - 1
+    teacher_session.now += seconds - 1
     assert not sitting.ring_if_due()
     answer(sitting, right=False)
-    desk.now += 3
+    teacher_session.now += 3
     answer(sitting)
-    assert [attempt.correct for attempt in desk.record] == [True, False]
+    assert [attempt.correct for attempt in teacher_session.record] == [True, False]
     assert (sitting.state.phase, sitting.state.asked[0].score) == ("closed", 1)
 
 
-def test_a_clock_that_jumps_back_ends_the_run_rather_than_stretching_it(desk):
-    sitting = desk.sit(of_form("reversal", "exam"))
+def test_a_clock_that_jumps_back_ends_the_run_rather_than_stretching_it(teacher_session):
+    sitting = teacher_session.sit(of_form("reversal", "exam"))
     answer(sitting)
-    desk.now -= 3600
+    teacher_session.now -= 3600
     assert sitting.ring_if_due()
 
 
-def test_with_no_timer_a_run_is_a_few_questions(desk):
-    sitting = desk.sit(of_form("sounds", "minute"), timer_factor=0)
+def test_with_no_timer_a_run_is_a_few_questions(teacher_session):
+    sitting = teacher_session.sit(of_form("sounds", "minute"), timer_factor=0)
     for _ in range(UNTIMED_RUN):
-        desk.now += 900
+        teacher_session.now += 900
         answer(sitting)
     assert sitting.state.asked[0].score == UNTIMED_RUN
-    assert len({attempt.word for attempt in desk.record}) == 1
+    assert len({attempt.word for attempt in teacher_session.record}) == 1
 
 
-def test_a_word_counts_once_in_a_minute(desk):
-    sitting = desk.sit(of_form("sounds", "minute"))
+def test_a_word_counts_once_in_a_minute(teacher_session):
+    sitting = teacher_session.sit(of_form("sounds", "minute"))
     question = answer(sitting)
     with pytest.raises(Refusal, match="already"):
         sitting.answer(sitting.turn, question.solution)
 
 
-def test_losing_the_sound_puts_the_question_in_print(desk):
-    sitting = desk.sit(of_form("sounds", "pick_match", level=1))
+def test_losing_the_sound_puts_the_question_in_print(teacher_session):
+    sitting = teacher_session.sit(of_form("sounds", "pick_match", level=1))
     word = sitting.state.question.word
     sitting.suit(Learner(can_hear=False), 1)
     answer(sitting)
-    assert [(attempt.word, attempt.by_ear) for attempt in desk.record] == [(word, False)]
+    assert [(attempt.word, attempt.by_ear) for attempt in teacher_session.record] == [(word, False)]
 
 
-def test_turning_off_reversed_print_takes_it_off_the_screen(desk):
-    sitting = desk.sit(of_form("reversal", "name_by_eye"))
+def test_turning_off_reversed_print_takes_it_off_the_screen(teacher_session):
+    sitting = teacher_session.sit(of_form("reversal", "name_by_eye"))
     sitting.suit(Learner(no_reversed_print=True), 1)
     assert not any(piece.backwards and piece.printed for piece in sitting.state.question.shown)
 
 
-def test_a_seeded_order_is_the_same_question_for_everyone(desk):
+def test_a_seeded_order_is_the_same_question_for_everyone(teacher_session):
     check = Fixed([Order("affixes", 2, seed="week 1")])
-    assert desk.sit(check, "a").state.question == desk.sit(check, "b").state.question
+    assert (
+        teacher_session.sit(check, "a").state.question
+        == teacher_session.sit(check, "b").state.question
+    )
 
 
-def test_effort_earns_a_sticker_and_skipping_does_not(desk):
-    tried, skipped = desk.sit(replace(PICKS, helps=False), "a"), desk.sit(PICKS, "b")
+def test_effort_earns_a_sticker_and_skipping_does_not(teacher_session):
+    tried, skipped = (
+        teacher_session.sit(replace(PICKS, helps=False), "a"),
+        teacher_session.sit(PICKS, "b"),
+    )
     for _ in range(PICKS.length):
         answer(tried, right=False)
         tried.go_on(tried.turn)
         skipped.skip(skipped.turn)
         skipped.go_on(skipped.turn)
     assert (tried.finished, skipped.finished) == (True, True)
-    assert sittings.stickers(desk.store, desk.pupil.id) == [tried.saved.sticker]
+    assert sittings.stickers(teacher_session.store, teacher_session.pupil.id) == [
+        tried.saved.sticker
+    ]
 
 
-def test_the_ladder_climbs_from_patterns_to_words_and_is_remembered(desk):
-    sitting = desk.sit(Ladder("affixes", {"affixes": 2}))
+def test_the_ladder_climbs_from_patterns_to_words_and_is_remembered(teacher_session):
+    sitting = teacher_session.sit(Ladder("affixes", {"affixes": 2}))
     asked = [answer(sitting) for _ in range(10)]
     assert [question.level for question in asked] == [2] * 4 + [3] * 4 + [4] * 2
     assert [question.form for question in asked[:3]] == ["flash", "flash", "spot_by_eye"]
     assert len({question.word for question in asked}) == 10
-    assert steps_reached(desk.store, desk.pupil.id, "affixes", "7-9") == {"affixes": 4}
+    assert steps_reached(teacher_session.store, teacher_session.pupil.id, "affixes", "7-9") == {
+        "affixes": 4
+    }
 
 
-def test_the_ladder_steps_down_after_two_misses(desk):
-    sitting = desk.sit(Ladder("sounds", {"sounds": 3}, ["pick_match"], helps=False))
+def test_the_ladder_steps_down_after_two_misses(teacher_session):
+    sitting = teacher_session.sit(Ladder("sounds", {"sounds": 3}, ["pick_match"], helps=False))
     assert [answer(sitting, right=False).level for _ in range(6)] == [3, 3, 2, 2, 1, 1]
 
 
-def test_sound_reversal_climbs_a_ladder_of_its_own(desk):
-    sitting = desk.sit(Ladder("reversal", {"reversal": 2}, ["sound_reversal"]))
+def test_sound_reversal_climbs_a_ladder_of_its_own(teacher_session):
+    sitting = teacher_session.sit(Ladder("reversal", {"reversal": 2}, ["sound_reversal"]))
     for _ in range(4):
         answer(sitting)
-    reached = steps_reached(desk.store, desk.pupil.id, "reversal", "7-9")
+    reached = steps_reached(teacher_session.store, teacher_session.pupil.id, "reversal", "7-9")
     assert reached == {"reversal": 2, "sound_reversal": 3}
 
 
-def test_a_ladder_uses_all_of_a_teachers_words_first(desk):
+def test_a_ladder_uses_all_of_a_teachers_words_first(teacher_session):
     own = [Entry("volcano"), Entry("magma"), Entry("crater")]
-    sitting = desk.sit(Ladder("reversal", {"reversal": 2}, entries=own))
+    sitting = teacher_session.sit(Ladder("reversal", {"reversal": 2}, entries=own))
     assert {answer(sitting).word for _ in own} == {entry.word for entry in own}

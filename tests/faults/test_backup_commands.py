@@ -2,7 +2,8 @@ import pytest
 
 from tests.support.server import Server, wait_until
 from tests.support.stores import attempt
-from trainer.store import attempts, backups
+from trainer.store.backup import backups
+from trainer.store.record import attempts
 
 pytestmark = pytest.mark.faults
 

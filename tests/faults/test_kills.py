@@ -8,8 +8,9 @@ import pytest
 
 from tests.support.busy import BusyPupil, lesson, seat_at_whew, wait_for_play
 from tests.support.device import Device
-from trainer.play.table import Table
-from trainer.store import attempts, opening
+from trainer.play.match.table import Table
+from trainer.store import opening
+from trainer.store.record import attempts
 
 KILLS = int(os.environ.get("TRAINER_KILLS", 5))
 pytestmark = [pytest.mark.faults, pytest.mark.timeout(120 + 60 * KILLS)]

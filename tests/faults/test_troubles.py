@@ -13,15 +13,17 @@ from tests.support.device import Device
 from tests.support.seeded import repeatable
 from tests.support.server import Server
 from tests.support.stores import add_class, attempt
-from trainer.play.table import Table
-from trainer.store import attempts, backups, opening
+from trainer.play.match.table import Table
+from trainer.store import location, opening
+from trainer.store.backup import backups
+from trainer.store.record import attempts
 
 pytestmark = pytest.mark.faults
 
 
 @contextmanager
 def locked_database(server):
-    with closing(sqlite3.connect(server.data / opening.DATABASE_FILE)) as other_program:
+    with closing(sqlite3.connect(server.data / location.DATABASE_FILE)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
         yield
 
@@ -100,7 +102,7 @@ def test_a_damaged_or_newer_database_is_refused_untouched(tmp_path, harm):
         _, (ada, *_) = add_class(store)
         attempts.add(store, [attempt(str(number), ada) for number in range(500)])
         backup = backups.keep(store, "sound")
-    file = tmp_path / opening.DATABASE_FILE
+    file = tmp_path / location.DATABASE_FILE
     if harm == "newer":
         with closing(sqlite3.connect(file)) as connection, connection:
             connection.execute("UPDATE alembic_version SET version_num = '9999'")

@@ -5,12 +5,14 @@ from bs4 import BeautifulSoup
 from tests.classroom.pages import press
 from tests.drills.answers import wrong_answer
 from trainer.curriculum import plans
-from trainer.play import lesson as lesson_flow
-from trainer.play import lesson_steps
-from trainer.store import assignments, attempts, teachers
+from trainer.play.lesson import lesson as lesson_flow
+from trainer.play.lesson import lesson_steps
+from trainer.store.people import teachers
+from trainer.store.record import attempts
+from trainer.store.teaching import assignments
 from trainer.ui.teacher import progress
 from trainer.ui.teacher.assign import Tasks
-from trainer.ui.teacher.desk import Desk
+from trainer.ui.teacher.session import TeacherSession
 
 
 def play(page, marks):
@@ -71,16 +73,16 @@ def words_of(html):
     return " ".join(BeautifulSoup(html, "html.parser").get_text().split())
 
 
-def desk_of(store):
-    return Desk(store, teachers.first(store))
+def session_of(store):
+    return TeacherSession(store, teachers.first(store))
 
 
 def panel(tab, store, **details):
-    return tab.build(desk_of(store), **details).children[1]
+    return tab.build(session_of(store), **details).children[1]
 
 
 def work_set(store):
-    return words_of(Tasks(desk_of(store)).render())
+    return words_of(Tasks(session_of(store)).render())
 
 
 def checks_page(store):

@@ -28,12 +28,15 @@ from tests.practice import page as at_school
 from tests.practice.test_progress_files import FIRST_RELEASE
 from tests.whew.player import right_words
 from trainer.drills import judges
-from trainer.files import progress_file
-from trainer.play import everyone, loading
+from trainer.play.lesson import everyone
+from trainer.play.work import loading, progress_file
 from trainer.progress import journey
-from trainer.store import attempts, erasure, home, migrations, sittings
-from trainer.store.copying import copy_rows
-from trainer.store.opening import open_at, working_copy
+from trainer.store import migrations
+from trainer.store.backup.copying import copy_rows
+from trainer.store.erasing import erasure
+from trainer.store.location import working_copy
+from trainer.store.opening import open_at
+from trainer.store.record import attempts, home, sittings
 from trainer.store.tables import record, whole_schema
 from trainer.ui.teacher import progress, today
 

@@ -14,13 +14,12 @@ from tests.figures.steps import (
     work_set,
 )
 from tests.practice import page as home
-from trainer.files import hand_out, progress_file
-from trainer.play import lesson as lesson_flow
-from trainer.play import loading
-from trainer.play.handing_out import hand_out_of
-from trainer.store import pupils
-from trainer.store.lessons import Step
+from trainer.play.lesson import lesson as lesson_flow
+from trainer.play.work import hand_out, loading, progress_file
+from trainer.play.work.handing_out import hand_out_of
 from trainer.store.opening import open_at
+from trainer.store.people import pupils
+from trainer.store.teaching.lessons import LessonStep
 from trainer.ui.teacher import reports, today
 
 
@@ -110,7 +109,9 @@ def test_a_pass_at_a_card_is_no_answer(room):
 
 
 def test_a_pupil_whose_page_closed_as_a_step_began_is_not_waited_for(room):
-    lesson_flow.begin(room.store, room.school_class.id, "Lesson", [Step("drill", 5, "sounds")], "")
+    lesson_flow.begin(
+        room.store, room.school_class.id, "Lesson", [LessonStep("drill", 5, "sounds")], ""
+    )
     player.answer(room.ada, room.store)
     assert player.phase_of(room.ben) == "open"
     for pupil in room.pupils[:2]:

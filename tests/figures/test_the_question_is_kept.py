@@ -11,20 +11,21 @@ import pytest
 from tests.backwords.table import Table
 from tests.classroom.pages import press, start
 from tests.drills import player
-from tests.figures.steps import desk_of, open_drill, panel, words_of
+from tests.figures.steps import open_drill, panel, session_of, words_of
 from tests.practice import page as home
 from tests.practice.test_progress_files import FIRST_RELEASE, with_answer
 from tests.support.stores import attempt
 from tests.whew.tabletop import Tabletop
 from trainer.drills import catalogue, marking
-from trainer.drills.forms import Learner, Wish
-from trainer.files import progress_file, sealed
+from trainer.drills.forms import Learner, QuestionRequest
 from trainer.games.core import Seat
 from trainer.games.whew.moves import offer
-from trainer.play import everyone, loading, saving
-from trainer.store import attempts, pupils
+from trainer.play.lesson import everyone
+from trainer.play.work import loading, progress_file, saving, sealed
 from trainer.store.opening import open_at
-from trainer.store.settings import Access
+from trainer.store.people import pupils
+from trainer.store.people.settings import Access
+from trainer.store.record import attempts
 from trainer.ui.teacher import progress, reports
 from trainer.ui.teacher.pupils import answers
 
@@ -38,7 +39,7 @@ def test_every_form_keeps_what_it_asked_showed_and_offered():
     for key, drill in catalogue.DRILLS.items():
         for form in drill.forms:
             learner = Learner(max(form.levels))
-            question = catalogue.make_question(key, learner, Random(1), Wish([form.key]))
+            question = catalogue.make_question(key, learner, Random(1), QuestionRequest([form.key]))
             kept = marking.skipped(question)
             shown = [
                 question.ask,
@@ -57,7 +58,7 @@ def test_the_teacher_sees_the_question_wherever_there_is_an_answer(room):
     ask, options = question.ask.replace("**", ""), [piece.text for piece in question.options]
     for html in (
         panel(progress, store, pupil_id=ada.id).html,
-        all_html(answers.page(desk_of(store), ada.id)),
+        all_html(answers.page(session_of(store), ada.id)),
     ):
         assert f"{ask} Options: {' '.join(options)}" in words_of(html)
     assert f"{ask} [{' | '.join(options)}]" in words_of(panel(progress, store, view="words").html)
@@ -155,9 +156,9 @@ def test_the_fullest_file_is_small_enough_to_open_again(room, tmp_path, monkeypa
         monkeypatch.setattr(saving, name, getattr(saving, name) // 100)
     page = home.LocalPage.solo(open_at(tmp_path / "home"))
     long = "n" * progress_file.LONGEST_QUESTION
-    made = [attempt(str(n), page.visit.pupil, sitting_id="a" * 32) for n in range(250)]
+    made = [attempt(str(n), page.session.pupil, sitting_id="a" * 32) for n in range(250)]
     attempts.add(page.store, [replace(one, question=long, options=long) for one in made])
-    saved = progress_file.as_file(saving.progress_of(page.store, page.visit.pupil))
+    saved = progress_file.as_file(saving.progress_of(page.store, page.session.pupil))
     page.store.close()
     assert len(saved) < sealed.MAX_BYTES / 100
     assert progress_file.read(saved).answers[-1].question == long

@@ -11,7 +11,8 @@ from tests.support.stores import add_class, attempt
 from trainer import cli
 from trainer.errors import Refusal
 from trainer.files import spreadsheet
-from trainer.store import attempts, open_store
+from trainer.store import open_store
+from trainer.store.record import attempts
 
 
 def read(data):

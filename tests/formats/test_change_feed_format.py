@@ -4,9 +4,11 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.formats.test_released_formats import unpack
-from trainer.store import card_numbers, opening, pupils
+from trainer.store import location, opening
 from trainer.store.changes import pupil_topic
-from trainer.store.restoring import restore
+from trainer.store.people import pupils
+from trainer.store.restore.restoring import restore
+from trainer.store.signing_in import card_numbers
 
 KEPT = Path(__file__).parent / "0005"
 
@@ -26,7 +28,7 @@ def check_feed(folder, address=""):
 
 
 def test_the_database_opens_and_its_feed_goes_on(tmp_path):
-    unpack("trainer.db.gz", tmp_path / opening.DATABASE_FILE, KEPT)
+    unpack("trainer.db.gz", tmp_path / location.DATABASE_FILE, KEPT)
     check_feed(tmp_path)
 
 

@@ -12,19 +12,13 @@ from tests.classroom.pages import LocalPage
 from tests.drills import player
 from tests.support.server import PASSWORD
 from trainer import cli
-from trainer.play.table import Table
+from trainer.play.match.table import Table
 from trainer.server import passwords
-from trainer.store import (
-    assignments,
-    attempts,
-    classes,
-    decks,
-    open_store,
-    opening,
-    pupils,
-    teachers,
-)
-from trainer.store.restoring import restore
+from trainer.store import formats, location, open_store, opening
+from trainer.store.people import classes, pupils, teachers
+from trainer.store.record import attempts
+from trainer.store.restore.restoring import restore
+from trainer.store.teaching import assignments, decks
 
 FIRST = Path(__file__).parent / "0001"
 SECOND = FIRST.with_name("0002")
@@ -70,7 +64,7 @@ def check_whole(folder, address, monkeypatch, kept=FIRST):
 
 
 def test_the_first_database_opens_whole(tmp_path, monkeypatch):
-    unpack("trainer.db.gz", tmp_path / opening.DATABASE_FILE)
+    unpack("trainer.db.gz", tmp_path / location.DATABASE_FILE)
     check_whole(tmp_path, "", monkeypatch)
 
 
@@ -81,7 +75,7 @@ def test_the_first_backup_restores_whole(tmp_path, address, monkeypatch):
 
 
 def test_the_second_database_opens_whole_with_its_questions(tmp_path, monkeypatch):
-    unpack("trainer.db.gz", tmp_path / opening.DATABASE_FILE, SECOND)
+    unpack("trainer.db.gz", tmp_path / location.DATABASE_FILE, SECOND)
     with closing(opening.open_at(tmp_path)) as store:
         *earlier, latest = attempts.of_pupils(store, range(1, 10))
     assert {(one.question, one.options) for one in earlier} == {("", "")}
@@ -94,7 +88,7 @@ def test_the_second_backup_restores_whole(tmp_path, address, monkeypatch):
     check_whole(tmp_path / "data", address, monkeypatch, SECOND)
 
 
-@pytest.mark.parametrize("revision", opening.known_formats())
+@pytest.mark.parametrize("revision", formats.known_formats())
 def test_every_format_has_its_fixtures(revision):
     kept = {path.name for path in FIRST.with_name(revision).iterdir()}
     assert {"trainer.db.gz", "backup.gz"} <= kept

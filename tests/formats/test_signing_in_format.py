@@ -4,8 +4,9 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.formats.test_released_formats import unpack
-from trainer.store import card_numbers, opening, wrong_pictures
-from trainer.store.restoring import restore
+from trainer.store import location, opening
+from trainer.store.restore.restoring import restore
+from trainer.store.signing_in import card_numbers, wrong_pictures
 
 KEPT = Path(__file__).parent / "0004"
 
@@ -17,7 +18,7 @@ def check_card(folder, address=""):
 
 
 def test_the_database_keeps_a_card_and_its_wrong_pictures(tmp_path):
-    unpack("trainer.db.gz", tmp_path / opening.DATABASE_FILE, KEPT)
+    unpack("trainer.db.gz", tmp_path / location.DATABASE_FILE, KEPT)
     check_card(tmp_path)
 
 

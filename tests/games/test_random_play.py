@@ -14,7 +14,7 @@ from trainer.errors import Refusal
 from trainer.games.core import Action
 from trainer.games.match import Match
 from trainer.games.registry import GAME_KEYS
-from trainer.play.dealing import deal
+from trainer.play.match.dealing import deal
 
 MOST_MOVES = 20_000
 

@@ -10,11 +10,13 @@ from trainer.drills import judges
 from trainer.errors import Refusal
 from trainer.games.core import IllegalMove, Move
 from trainer.games.whew.state import EDGES
-from trainer.play import umpire
-from trainer.play.dealing import Player, open_table
-from trainer.play.table import OFFLINE_SECONDS, SILENT_SECONDS, Table
-from trainer.store import attempts, erasure, matches, pupils
-from trainer.store.settings import Access
+from trainer.play.match import umpire
+from trainer.play.match.dealing import Player, open_table
+from trainer.play.match.table import OFFLINE_SECONDS, SILENT_SECONDS, Table
+from trainer.store.erasing import erasure
+from trainer.store.people import pupils
+from trainer.store.people.settings import Access
+from trainer.store.record import attempts, matches
 
 
 @pytest.fixture

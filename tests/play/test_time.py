@@ -13,11 +13,11 @@ from tests.support.stores import add_class
 from trainer.games import autoplay
 from trainer.games.core import Action, Move, Seat, Setup
 from trainer.games.match import UNDO, Match, overruling
-from trainer.play import dealing, umpire
-from trainer.play.dealing import Player
-from trainer.play.table import OFFLINE_SECONDS, STAND_IN_SECONDS, Table
-from trainer.store import pupils
+from trainer.play.match import dealing, umpire
+from trainer.play.match.dealing import Player
+from trainer.play.match.table import OFFLINE_SECONDS, STAND_IN_SECONDS, Table
 from trainer.store.opening import open_at
+from trainer.store.people import pupils
 
 
 @pytest.fixture

@@ -12,9 +12,10 @@ from tests.support.device import Device
 from tests.support.postgres import free_port, nginx, service_flags
 from tests.support.scripted import ScriptedPage, kernel_socket
 from tests.support.server import Server, wait_until
-from trainer.play.table import Table
-from trainer.store import attempts, pupils
+from trainer.play.match.table import Table
 from trainer.store.opening import open_at
+from trainer.store.people import pupils
+from trainer.store.record import attempts
 
 pytestmark = pytest.mark.postgres
 

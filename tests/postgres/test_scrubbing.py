@@ -10,8 +10,10 @@ import pytest
 
 from tests.support.postgres import program
 from tests.support.stores import add_class, attempt
-from trainer.store import attempts, erasure, pupils, roster, scrubbing
+from trainer.store.erasing import erasure, scrubbing
 from trainer.store.opening import open_at
+from trainer.store.people import pupils, roster
+from trainer.store.record import attempts
 from trainer.store.tables.record import sittings
 
 pytestmark = pytest.mark.postgres

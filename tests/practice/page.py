@@ -7,8 +7,8 @@ from tests.drills.answers import wrong_answer
 from tests.support.reading import Readable
 from trainer.ui.frame import Frame
 from trainer.ui.screen import perform
-from trainer.ui.solo.visit import SoloVisit
-from trainer.ui.visit import Visit
+from trainer.ui.session import PupilSession
+from trainer.ui.solo.session import SoloSession
 
 
 def upload(content, name="file.json"):
@@ -17,17 +17,17 @@ def upload(content, name="file.json"):
 
 
 class LocalPage(Readable):
-    def __init__(self, visit):
-        self.visit, self.store, self.frame = visit, visit.store, Frame(visit)
+    def __init__(self, session):
+        self.session, self.store, self.frame = session, session.store, Frame(session)
         self.html = self.frame.render()
 
     @classmethod
     def of(cls, store, pupil):
-        return cls(Visit(store, pupil.id, pupil.epoch))
+        return cls(PupilSession(store, pupil.id, pupil.epoch))
 
     @classmethod
     def solo(cls, store):
-        return cls(SoloVisit(store))
+        return cls(SoloSession(store))
 
     def do(self, action, /, **arguments):
         effect = perform(self.frame, action, arguments)

@@ -9,16 +9,16 @@ from random import Random
 from statistics import NormalDist, fmean
 
 from trainer.drills import catalogue
-from trainer.drills.forms import Learner, Wish
+from trainer.drills.forms import Learner, QuestionRequest
 from trainer.drills.skills import SKILLS
-from trainer.play import picker
-from trainer.play.practice import LENGTH
-from trainer.play.sitting_state import Asked
-from trainer.play.sources import Order
+from trainer.play.practice import picker
+from trainer.play.practice.practice import LENGTH
+from trainer.play.sitting.sitting_state import Asked
+from trainer.play.sitting.sources import Order
 from trainer.progress.profile import Profile
 from trainer.progress.ratings import class_level
 from trainer.progress.status import Standings
-from trainer.store.attempts import Attempt
+from trainer.store.record.attempts import Attempt
 
 # The level at which a learner knows half of the questions.
 ABILITIES = {"weak": 1.8, "middling": 3.8, "strong": 5.8}
@@ -31,7 +31,9 @@ _PLAIN = [form for form in catalogue.FORMS.values() if not (form.seconds or form
 @cache
 def _choices(drill, form, level):
     """From a real question."""
-    return catalogue.make_question(drill, Learner(level), Random(0), Wish([form])).choices
+    return catalogue.make_question(
+        drill, Learner(level), Random(0), QuestionRequest([form])
+    ).choices
 
 
 class Child:
@@ -73,12 +75,12 @@ class Child:
         return picker.pick(self.profile, self.asked, Learner(), self.chance, self.now)
 
     def answer(self, order):
-        chance, wish, level = self.chance, order.wish, order.level
-        skill, (form,) = wish.skill, wish.forms
+        chance, request, level = self.chance, order.request, order.level
+        skill, (form,) = request.skill, request.forms
         choices = _choices(order.drill, form, level)
         right = chance.random() < self.odds(skill, form, level)
-        word = wish.word or f"w{chance.randrange(2000)}"
-        focus = wish.focus or f"-{chance.randrange(25)}"
+        word = request.word or f"w{chance.randrange(2000)}"
+        focus = request.focus or f"-{chance.randrange(25)}"
         self.now += 25
         self.made.append(
             Attempt(
@@ -106,7 +108,9 @@ def at_random(child):
     """Any skill, at any level."""
     skill = child.chance.choice(list(SKILLS.values()))
     form = child.chance.choice([form for form in _PLAIN if skill.key in form.skills])
-    return Order(skill.drill, child.chance.choice(form.levels), Wish([form.key], skill.key))
+    return Order(
+        skill.drill, child.chance.choice(form.levels), QuestionRequest([form.key], skill.key)
+    )
 
 
 def even(seed, band, share):

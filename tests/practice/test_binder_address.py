@@ -6,10 +6,10 @@ from tests.practice.test_work_at_home import link_on, set_deck
 from tests.support.stores import add_class
 from trainer.errors import Refusal
 from trainer.files import binder
-from trainer.store import classes, teachers
+from trainer.store.people import classes, teachers
 from trainer.ui.screen import perform
-from trainer.ui.teacher.desk import Desk
 from trainer.ui.teacher.home_work import HandingOut
+from trainer.ui.teacher.session import TeacherSession
 
 LINK = "https://mybinder.org/v2/gh/a-school/words/HEAD?"
 
@@ -22,7 +22,7 @@ def address_file(tmp_path, monkeypatch):
 
 def panel_of(store):
     set_deck(store, add_class(store)[0])
-    return HandingOut(Desk(store, teachers.first(store)))
+    return HandingOut(TeacherSession(store, teachers.first(store)))
 
 
 def test_with_no_address_there_is_a_file_but_no_link_or_sheet(new_store):
@@ -35,13 +35,13 @@ def test_with_no_address_there_is_a_file_but_no_link_or_sheet(new_store):
 
 def test_the_address_is_remembered_for_all_the_teacher_s_classes_and_no_colleague_s(store):
     perform(panel_of(store), "set_repository", {"address": "a-school/words"})
-    desk = Desk(store, teachers.first(store))
-    desk.class_id = classes.create(store, desk.teacher.id, "Next year").id
-    assert link_on(HandingOut(desk)).startswith(LINK)
-    assert LINK in perform(HandingOut(desk), "print_family_sheet", {}).html
+    teacher_session = TeacherSession(store, teachers.first(store))
+    teacher_session.class_id = classes.create(store, teacher_session.teacher.id, "Next year").id
+    assert link_on(HandingOut(teacher_session)).startswith(LINK)
+    assert LINK in perform(HandingOut(teacher_session), "print_family_sheet", {}).html
     colleague = teachers.add(store, "Colleague")
     classes.create(store, colleague.id, "Elm")
-    assert link_on(HandingOut(Desk(store, colleague))) is None
+    assert link_on(HandingOut(TeacherSession(store, colleague))) is None
 
 
 def test_the_address_is_understood_however_it_is_pasted(new_store):

@@ -7,8 +7,8 @@ import pytest
 from tests.practice.page import upload
 from tests.practice.test_progress_files import FIRST_RELEASE, contents
 from tests.ui.screens import go, pupil_page, walk
-from trainer.files import hand_out, progress_file
-from trainer.files.hand_out import Work
+from trainer.play.work import hand_out, progress_file
+from trainer.play.work.hand_out import Work
 
 
 def playing_as(page, animal):
@@ -53,7 +53,7 @@ def test_each_of_several_files_is_asked_about_and_a_second_tap_takes_no_second_f
     page.press("Yes, put them together")
     assert "That file is Frog’s" in page.text
     page.press("No, someone else")
-    assert page.visit.own.code == "1" * 16
+    assert page.session.own.code == "1" * 16
 
 
 def test_settings_say_that_another_animal_is_not_another_learner(at_home):

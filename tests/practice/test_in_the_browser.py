@@ -5,8 +5,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.drills import player
-from trainer.store import assignments, pupils
-from trainer.store.settings import Access
+from trainer.store.people import pupils
+from trainer.store.people.settings import Access
+from trainer.store.teaching import assignments
 
 OVERFLOW = """() => {
   const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.querySelector(".scene");

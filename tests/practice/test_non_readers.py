@@ -9,15 +9,15 @@ from tests.practice.page import LocalPage
 from tests.support.stores import add_class
 from trainer.curriculum import plans
 from trainer.drills import catalogue, marking
-from trainer.drills.forms import Learner, Wish
-from trainer.play import picker
-from trainer.play.set_work import UnitQuestions
-from trainer.play.sitting import Sitting
-from trainer.play.sitting_state import State, Try
-from trainer.play.sources import Fixed, Ladder, Order, completed
+from trainer.drills.forms import Learner, QuestionRequest
+from trainer.play.practice import picker
+from trainer.play.sitting.sitting import Sitting
+from trainer.play.sitting.sitting_state import State, Try
+from trainer.play.sitting.sources import Fixed, Ladder, Order, completed
+from trainer.play.work.set_work import UnitQuestions
 from trainer.progress.profile import Profile
-from trainer.store import classes
-from trainer.store.attempts import Attempt
+from trainer.store.people import classes
+from trainer.store.record.attempts import Attempt
 
 YOUNG = Learner(accent="uk", pictures=True, no_reversed_print=True)
 ALLOWED_BACKWARDS = replace(YOUNG, accent="us", no_reversed_print=False)
@@ -38,9 +38,9 @@ def sit(next_order, length, learner, chance):
     state = State("")
     for _ in range(length):
         order = next_order(state.asked, learner, chance)
-        wish = completed(order.wish, state.asked)
+        request = completed(order.request, state.asked)
         at_level = replace(learner, level=order.level)
-        question = catalogue.make_question(order.drill, at_level, chance, wish)
+        question = catalogue.make_question(order.drill, at_level, chance, request)
         check(question, learner)
         verdict = marking.judge(question, question.right_answer)
         assert verdict.correct
@@ -91,8 +91,8 @@ def test_every_drill_at_every_step_and_in_every_form_on_its_menu(drill):
 
 def test_the_little_word_is_the_only_one_that_can_be_heard_inside():
     def asked(word, seed):
-        wish = Wish(["little_word"], word=word)
-        return catalogue.make_question("affixes", YOUNG, Random(seed), wish)
+        request = QuestionRequest(["little_word"], word=word)
+        return catalogue.make_question("affixes", YOUNG, Random(seed), request)
 
     assert asked("leaves", 0).word != "leaves"
     offered = {option.text for seed in range(15) for option in asked("beaches", seed).options}
@@ -122,7 +122,14 @@ def test_on_the_page_every_answer_has_a_picture_and_a_voice(infant):
 @pytest.mark.parametrize("form", ["split", "meaning"])
 def test_a_question_in_print_that_was_left_open_is_changed(infant, form):
     store, ada = infant
-    Sitting(store, ada.id, "practice", "", Fixed([Order("affixes", 1, Wish([form]))]), Learner())
+    Sitting(
+        store,
+        ada.id,
+        "practice",
+        "",
+        Fixed([Order("affixes", 1, QuestionRequest([form]))]),
+        Learner(),
+    )
     page = LocalPage.of(store, ada)
     page.press("Practise")
     check(page.sitting.state.question)

@@ -8,8 +8,8 @@ from tests.practice.simulated import ABILITIES, WEAK_SKILL, Child, at_random, ev
 from tests.progress.simulated import attempt
 from trainer.drills.forms import Learner
 from trainer.drills.skills import SKILLS
-from trainer.play import picker
-from trainer.play.sitting_state import Asked
+from trainer.play.practice import picker
+from trainer.play.sitting.sitting_state import Asked
 from trainer.progress.profile import Profile
 from trainer.progress.review import Missed, Schedule
 from trainer.progress.status import FORWARDS
@@ -54,7 +54,7 @@ def test_a_pupil_who_reads_forwards_only_meets_no_reversal_skill():
     orders = [
         picker.pick(profile, [], Learner(no_reversed_print=True), chance, 0) for _ in range(99)
     ]
-    assert {order.wish.skill for order in orders} == set(FORWARDS)
+    assert {order.request.skill for order in orders} == set(FORWARDS)
 
 
 def test_skipping_makes_questions_easier_though_it_moves_no_rating():
@@ -94,10 +94,10 @@ def test_practice_asks_again_about_a_missed_word_and_its_sound():
     made.append(attempt(False, word="phone", focus="F"))
     profile, tomorrow = Profile(1, "7-9", made), made[-1].at + DAY
 
-    def wishes(word):
+    def requests(word):
         asked = [Asked("sounds", "rhyme", "rhyme", "", word, 2, True, False, True, True)]
         orders = (picker.pick(profile, asked, Learner(), Random(n), tomorrow) for n in range(20))
-        return {(order.wish.word, order.wish.focus) for order in orders}
+        return {(order.request.word, order.request.focus) for order in orders}
 
-    assert wishes("cat") == {("phone", ""), ("", "F")}
-    assert wishes("phone") == {("", "F")}
+    assert requests("cat") == {("phone", ""), ("", "F")}
+    assert requests("phone") == {("", "F")}

@@ -10,11 +10,13 @@ from tests.support.stores import add_class
 from trainer.curriculum import plans
 from trainer.curriculum.decks import Entry
 from trainer.drills.skills import SKILLS
-from trainer.play.practice import LENGTH, fitting_strength
+from trainer.play.practice.practice import LENGTH, fitting_strength
 from trainer.progress import homework, journey
 from trainer.progress.days import Days
-from trainer.store import assignments, attempts, classes, decks, scores, sittings
-from trainer.store.settings import ClassSettings
+from trainer.store.people import classes
+from trainer.store.people.settings import ClassSettings
+from trainer.store.record import attempts, scores, sittings
+from trainer.store.teaching import assignments, decks
 
 WORDS = ["ship", "moon", "lamp", "drum", "fish", "sock", "nest", "goat"]
 
@@ -120,7 +122,7 @@ def test_a_classmate_s_work_and_a_vanished_unit_cannot_be_opened(store, room):
     assignments.assign(store, school_class.id, "drill", "sounds", "For Ben", pupil_id=ben.id)
     bens = LocalPage.of(store, ben).soup.select_one(".task")["data-key"]
     page.do("open_task", work=bens)
-    assert page.visit.pupil.place == {"screen": "home"}
+    assert page.session.pupil.place == {"screen": "home"}
     assert page.soup.select(".task") == []
 
 

@@ -10,10 +10,10 @@ import pytest
 from tests.practice.page import upload
 from tests.support.stores import add_class
 from trainer.errors import Refusal
-from trainer.files import progress_file, sealed
-from trainer.play import loading, saving
-from trainer.store import attempts, journeys, pupils, sittings, solo
-from trainer.store.settings import Access
+from trainer.play.work import loading, progress_file, saving, sealed
+from trainer.store.people import pupils, solo
+from trainer.store.people.settings import Access
+from trainer.store.record import attempts, journeys, sittings
 
 FIRST_RELEASE = (Path(__file__).parent / "fixtures" / "progress-version-1.json").read_bytes()
 
@@ -47,17 +47,17 @@ def test_a_file_of_the_first_release_still_opens(at_home):
     """Never change the fixture. A new version of the format adds one of its own."""
     page = at_home()
     assert "1 sticker and 3 answers" in page.do("open_file", **upload(FIRST_RELEASE)).text
-    visit = page.visit
-    assert (visit.pupil.given, visit.settings.band, visit.accent) == ("Owl", "9-11", "uk")
-    assert visit.access == Access(large_text=True, timer_factor=1.5, accent="uk")
-    made = attempts.of_pupils(page.store, [visit.pupil.id])
+    session = page.session
+    assert (session.pupil.given, session.settings.band, session.accent) == ("Owl", "9-11", "uk")
+    assert session.access == Access(large_text=True, timer_factor=1.5, accent="uk")
+    made = attempts.of_pupils(page.store, [session.pupil.id])
     assert [(a.word, a.answer, a.correct, a.error, a.retry, a.seconds) for a in made] == [
         ("cat", "city", False, "letter_for_sound", False, 6.5),
         ("cat", "kite", True, "", True, 3.0),
         ("jumping", "", None, "", False, 12.0),
         ("moon", "map", True, "", False, 4.1),
     ]
-    assert sittings.stickers(page.store, visit.pupil.id) == ["🐢"]
+    assert sittings.stickers(page.store, session.pupil.id) == ["🐢"]
     assert "Week 3" in page.text
 
 
@@ -75,7 +75,7 @@ def test_practice_survives_a_new_server_and_saving_again_loses_nothing(at_home):
     assert contents(after) == contents(before)
     assert "here already" in before.do("open_file", **upload(saved(after))).text
     assert contents(after) == contents(before)
-    old, new = (attempts.of_pupils(p.store, [p.visit.pupil.id]) for p in (before, after))
+    old, new = (attempts.of_pupils(p.store, [p.session.pupil.id]) for p in (before, after))
     assert [(a.focus, a.heard, a.error) for a in new] == [(a.focus, a.heard, a.error) for a in old]
 
 
@@ -232,7 +232,7 @@ def test_the_browser_s_copy_grows_by_new_answers_and_is_always_a_whole_file(at_h
     feed, rows, sent = saving.BrowserCopy(page.store), [], []
 
     def catch_up():
-        parcel = feed.parcel(page.visit.pupil, len(rows))
+        parcel = feed.parcel(page.session.pupil, len(rows))
         rows[parcel["keep"] :] = parcel["answers"]
         sent.append(len(parcel["answers"]))
         copy = progress_file.read(json.dumps(parcel["head"] | {"answers": rows}).encode())
@@ -246,7 +246,7 @@ def test_the_browser_s_copy_grows_by_new_answers_and_is_always_a_whole_file(at_h
     page.do("open_file", **upload(FIRST_RELEASE))
     page.do("settle_file", mine=True)
     catch_up()
-    attempts.void(page.store, [attempts.of_pupils(page.store, [page.visit.pupil.id])[0].id])
+    attempts.void(page.store, [attempts.of_pupils(page.store, [page.session.pupil.id])[0].id])
     catch_up()
     assert sent == [1, 1, 1, 7, 6]
-    assert solo.of_pupil(page.store, page.visit.pupil.id).code == "0123456789abcdef"
+    assert solo.of_pupil(page.store, page.session.pupil.id).code == "0123456789abcdef"

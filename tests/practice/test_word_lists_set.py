@@ -10,18 +10,18 @@ from tests.practice.page import LocalPage, upload
 from tests.support.stores import add_class
 from trainer.curriculum.decks import Entry
 from trainer.drills.catalogue import make_question
-from trainer.drills.forms import Learner, Wish
+from trainer.drills.forms import Learner, QuestionRequest
 from trainer.errors import Refusal
-from trainer.files import hand_out
-from trainer.play import set_work
-from trainer.play.handing_out import hand_out_of
-from trainer.play.sitting import Sitting
-from trainer.play.sources import Ladder
-from trainer.play.word_list import Asking
-from trainer.store import assignments, classes, decks, pupils, teachers
-from trainer.store.settings import Access
+from trainer.play.sitting.sitting import Sitting
+from trainer.play.sitting.sources import Ladder
+from trainer.play.sitting.word_list import Asking
+from trainer.play.work import hand_out, set_work
+from trainer.play.work.handing_out import hand_out_of
+from trainer.store.people import classes, pupils, teachers
+from trainer.store.people.settings import Access
+from trainer.store.teaching import assignments, decks
 from trainer.ui.teacher.assign import AssignForm, Tasks
-from trainer.ui.teacher.desk import Desk
+from trainer.ui.teacher.session import TeacherSession
 from trainer.words import familiar
 
 BUILT = [
@@ -39,7 +39,7 @@ CANNOT_USE = {"sounds": set(), "affixes": set(PLAIN), "reversal": {"because", "s
 def oak(new_store):
     store = new_store()
     school_class, (ada,) = add_class(store, "Ada Lane")
-    desk = Desk(store, teachers.first(store))
+    teacher_session = TeacherSession(store, teachers.first(store))
 
     def save(words):
         return decks.save(store, school_class.teacher_id, "Week 3", map(Entry, words))
@@ -59,12 +59,13 @@ def oak(new_store):
 
     def form_for(words, drill):
         save(words)
-        form = AssignForm(desk, desk.panel(Tasks(desk)))
+        form = AssignForm(teacher_session, teacher_session.panel(Tasks(teacher_session)))
         form.kind.value, form.drill.value = "deck", drill
         return form
 
     return SimpleNamespace(
-        store=store, school_class=school_class, id=school_class.id, ada=ada, desk=desk,
+        store=store, school_class=school_class, id=school_class.id, ada=ada,
+        teacher_session=teacher_session,
         save=save, set_list=set_list, begin=begin, form_for=form_for,
     )  # fmt: skip
 
@@ -125,8 +126,8 @@ def test_any_word_that_the_teacher_is_promised_is_asked_of_any_pupil(drill):
         learner = Learner(chance.randint(1, 5), chance.choice(["us", "uk"]), *flags)
         way = asking.suited_to(learner, entry)
         assert way.drill == drill or (learner.no_reversed_print and not learner.can_hear)
-        wish = Wish(word=entry.word, entries=[entry], only_word=True)
-        assert make_question(way.drill, learner, chance, wish).word == entry.word
+        request = QuestionRequest(word=entry.word, entries=[entry], only_word=True)
+        assert make_question(way.drill, learner, chance, request).word == entry.word
 
 
 def test_an_edit_reaches_a_sitting_under_way(oak):
@@ -192,7 +193,7 @@ def test_work_that_an_edit_leaves_with_nothing_to_ask_blocks_nobody(oak):
     assert "Week 3" not in page.text
     page.press("Practise")
     assert page.sitting.saved.kind == "practice"
-    tasks = oak.desk.panel(Tasks(oak.desk))
+    tasks = oak.teacher_session.panel(Tasks(oak.teacher_session))
     assert "can use none of its words, so pupils do not see it" in tasks.html
     assert tasks.act("repeat", assignment_id=work.id).refused
     with pytest.raises(Refusal, match="none of its words"):

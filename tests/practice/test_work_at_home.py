@@ -13,14 +13,17 @@ from tests.practice.test_progress_files import FIRST_RELEASE
 from tests.support.stores import add_class
 from trainer.curriculum.decks import Entry
 from trainer.errors import Refusal
-from trainer.files import binder, hand_out
-from trainer.files.hand_out import Work
+from trainer.files import binder
+from trainer.play.work import hand_out
+from trainer.play.work.hand_out import Work
 from trainer.progress import homework
-from trainer.store import assignments, attempts, classes, decks, sittings, teachers
+from trainer.store.people import classes, teachers
+from trainer.store.record import attempts, sittings
+from trainer.store.teaching import assignments, decks
 from trainer.ui import pages
 from trainer.ui.screen import perform
-from trainer.ui.teacher.desk import Desk
 from trainer.ui.teacher.home_work import HandingOut, TakingIn
+from trainer.ui.teacher.session import TeacherSession
 from trainer.words import familiar
 
 WORDS = (Entry("ship", "It sails"), Entry("moon"), Entry("read", phones=("R", "EH1", "D")))
@@ -30,7 +33,7 @@ WORDS = (Entry("ship", "It sails"), Entry("moon"), Entry("read", phones=("R", "E
 def school(store):
     school_class, members = add_class(store)
     classes.change_settings(store, school_class.id, band="9-11", accent="uk", repository="a/words")
-    return school_class, members, Desk(store, teachers.first(store))
+    return school_class, members, TeacherSession(store, teachers.first(store))
 
 
 def set_deck(store, school_class, title="Week 3", words=WORDS):
@@ -50,36 +53,36 @@ def query_of(link):
 
 @pytest.mark.parametrize("way", ["link", "file"])
 def test_her_words_go_home_and_the_work_comes_back_done(store, school, at_home, way):
-    school_class, (_, ben, _), desk = school
+    school_class, (_, ben, _), teacher_session = school
     set_deck(store, school_class)
-    out, page = HandingOut(desk), at_home()
+    out, page = HandingOut(teacher_session), at_home()
     if way == "link":
-        page.visit.follow_link(query_of(link_on(out)) + "&token=abc")
+        page.session.follow_link(query_of(link_on(out)) + "&token=abc")
     else:
         page.do("open_file", **upload(perform(out, "download_hand_out", {}).content))
     page.do("go_home")
-    assert (page.visit.settings.band, page.visit.accent) == ("9-11", "uk")
+    assert (page.session.settings.band, page.session.accent) == ("9-11", "uk")
     page.press("Week 3")
     assert {"ship", "moon"} <= {question.word for question in page.finish()}
     file = upload(page.do("save_progress").content)
 
-    inbox = TakingIn(desk)
+    inbox = TakingIn(teacher_session)
     perform(inbox, "open_file", file)
     assert "Whose is it?" in inbox.render() and attempts.of_pupils(store, [ben.id]) == []
-    perform(inbox, "match_pupil", {"code": page.visit.own.code, "pupil_id": str(ben.id)})
+    perform(inbox, "match_pupil", {"code": page.session.own.code, "pupil_id": str(ben.id)})
     (task,) = homework.tasks(store, school_class)
     assert [pupil.id for pupil, _ in task.done] == [ben.id]
 
     page.press("Practise more")
     page.answer()
-    next_week = TakingIn(desk)
+    next_week = TakingIn(teacher_session)
     perform(next_week, "open_file", upload(page.do("save_progress").content))
     assert "Ben Moss: 1 new answer" in next_week.render()
 
 
 def test_a_bad_file_is_listed_and_a_wrong_match_can_be_undone(store, school):
-    _, (ada, *_), desk = school
-    inbox = TakingIn(desk)
+    _, (ada, *_), teacher_session = school
+    inbox = TakingIn(teacher_session)
     perform(inbox, "open_file", upload(b"a,b\n1,2", "<i>marks.csv"))
     perform(inbox, "open_file", upload(FIRST_RELEASE))
     perform(inbox, "match_pupil", {"code": "0123456789abcdef", "pupil_id": ada.id})
@@ -94,25 +97,25 @@ def test_a_teacher_cannot_give_a_file_to_a_colleague_s_pupil(store, school):
     _, (ada, *_), _ = school
     colleague = teachers.add(store, "Colleague")
     classes.create(store, colleague.id, "Elm")
-    inbox = TakingIn(Desk(store, colleague))
+    inbox = TakingIn(TeacherSession(store, colleague))
     perform(inbox, "open_file", upload(FIRST_RELEASE))
     with pytest.raises(Refusal, match="not one of your pupils"):
         perform(inbox, "match_pupil", {"code": "0123456789abcdef", "pupil_id": ada.id})
 
 
 def test_a_hand_out_names_no_pupil_even_in_its_title(store, school):
-    school_class, _, desk = school
+    school_class, _, teacher_session = school
     set_deck(store, school_class, "Ada’s tricky words")
-    content = perform(HandingOut(desk), "download_hand_out", {}).content
+    content = perform(HandingOut(teacher_session), "download_hand_out", {}).content
     assert b"Ada" not in content and b"Oak" not in content
 
 
 def test_a_long_list_goes_as_a_file_and_the_sheet_says_how(store, school):
-    school_class, _, desk = school
+    school_class, _, teacher_session = school
     chance, known = Random(0), familiar.known()
     words = [Entry(word, " ".join(chance.sample(known, 5))) for word in chance.sample(known, 150)]
     set_deck(store, school_class, words=words)
-    out = HandingOut(desk)
+    out = HandingOut(teacher_session)
     assert link_on(out) is None
     sheet = perform(out, "print_family_sheet", {}).html
     assert re.findall("<h2>(.*?)</h2>", sheet) == ["Start", "Wait", "Practise", "Save", "Hand in"]

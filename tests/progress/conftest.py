@@ -6,8 +6,9 @@ import pytest
 from tests.progress.simulated import attempt
 from trainer.progress.reader import Reader
 from trainer.progress.record import ClassRecord, Selection
-from trainer.store import attempts, classes, pupils, teachers
-from trainer.ui.teacher.desk import Desk
+from trainer.store.people import classes, pupils, teachers
+from trainer.store.record import attempts
+from trainer.ui.teacher.session import TeacherSession
 
 
 @pytest.fixture
@@ -30,5 +31,5 @@ def oak(store):
 
     return SimpleNamespace(
         store=store, teacher=teacher, id=made.id, ada=ada, ben=ben, cy=cy,
-        answer=answer, record=record, desk=Desk(store, teacher),
+        answer=answer, record=record, teacher_session=TeacherSession(store, teacher),
     )  # fmt: skip

@@ -6,7 +6,7 @@ from statistics import NormalDist
 
 from trainer.progress.ratings import Ratings, class_level
 from trainer.progress.status import FORWARDS, Standings
-from trainer.store.attempts import Attempt
+from trainer.store.record.attempts import Attempt
 
 FOCUSES = {"begin_sound": 30, "end_sound": 30, "rhyme": 1, "prefix": 20, "suffix": 38}
 CHOICES = (0, 0, 2, 3, 3, 4)

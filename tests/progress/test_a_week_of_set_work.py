@@ -10,11 +10,12 @@ from tests.practice.page import LocalPage, upload
 from tests.progress.test_assignments import assign, finish
 from trainer.curriculum import plans
 from trainer.curriculum.decks import Entry
-from trainer.files import hand_out
-from trainer.play import lesson, lesson_steps
-from trainer.play.handing_out import hand_out_of
-from trainer.store import assignments, classes, decks, pupils
+from trainer.play.lesson import lesson, lesson_steps
+from trainer.play.work import hand_out
+from trainer.play.work.handing_out import hand_out_of
 from trainer.store.opening import open_at
+from trainer.store.people import classes, pupils
+from trainer.store.teaching import assignments, decks
 from trainer.ui.teacher.assign import AssignForm, Tasks
 from trainer.ui.teacher.home_work import HandingOut
 from trainer.ui.teacher.today import Today
@@ -36,8 +37,8 @@ def move_to_elm(oak, pupil):
 
 
 def test_work_that_is_held_already_is_not_called_new(oak):
-    tasks = oak.desk.panel(Tasks(oak.desk))
-    form = AssignForm(oak.desk, tasks)
+    tasks = oak.teacher_session.panel(Tasks(oak.teacher_session))
+    form = AssignForm(oak.teacher_session, tasks)
     assert "is now on their home pages" in form.assign().text
     assert "is already set" in form.assign().text
     [work] = assignments.of_class(oak.store, oak.id)
@@ -60,11 +61,11 @@ def test_one_list_in_two_drills_is_told_apart_everywhere(oak, tmp_path):
     tiles = ["Week 3 Sound Match", "Week 3 Word Parts"]
     assert shown(LocalPage.of(oak.store, oak.ada).html, ".task") == tiles
     for screen in (Today, HandingOut):
-        said = words_of(screen(oak.desk).render())
+        said = words_of(screen(oak.teacher_session).render())
         assert "Week 3 · Sound Match" in said and "Week 3 · Word Parts" in said
     home = LocalPage.solo(open_at(tmp_path / "home"))
     for work in works:
-        file = hand_out.as_file(hand_out_of(oak.store, oak.desk.school_class, work))
+        file = hand_out.as_file(hand_out_of(oak.store, oak.teacher_session.school_class, work))
         home.do("open_file", **upload(file))
     home.do("go_home")
     assert sorted(shown(home.html, ".task")) == tiles
@@ -79,7 +80,7 @@ def test_a_repeated_check_is_numbered(oak):
     tiles = shown(LocalPage.of(oak.store, oak.ben).html, ".task")
     assert tiles == ["Rhymes Number 1", "Rhymes Number 2"]
     for screen in (Today, Tasks, HandingOut):
-        said = words_of(screen(oak.desk).render())
+        said = words_of(screen(oak.teacher_session).render())
         assert "Number 1" in said and "Number 2" in said
 
 
@@ -88,21 +89,21 @@ def test_today_says_whom_work_is_for_and_how_much_more_there_is(oak):
     assign(oak, group_id=classes.add_to_group(oak.store, oak.id, "Owls", [oak.ada.id]))
     assign(oak, pupil_id=oak.ben.id)
     assign(oak)
-    assert "more" not in shown(Today(oak.desk).render(), ".side")[0]
+    assert "more" not in shown(Today(oak.teacher_session).render(), ".side")[0]
     for day in (1, 2):
         assign(oak, due=date(2099, 1, day))
-    said = words_of(Today(oak.desk).render())
+    said = words_of(Today(oak.teacher_session).render())
     assert all(f"For {who}" in said for who in ("Owls", "Ben Lane", "the whole class"))
     assert "and 2 more" in said and "Number" not in said
 
     steps = lesson_steps.of_unit(plans.unit("gni-and-friends"))[-1:]
     lesson.begin(oak.store, oak.id, "Lesson", steps, "")
-    on_the_projector = words_of(Today(oak.desk).render())
+    on_the_projector = words_of(Today(oak.teacher_session).render())
     assert "For one pupil" in on_the_projector and "Ben" not in on_the_projector
 
 
 def test_undo_says_that_the_work_is_back(oak):
-    work, tasks = assign(oak), oak.desk.panel(Tasks(oak.desk))
+    work, tasks = assign(oak), oak.teacher_session.panel(Tasks(oak.teacher_session))
     tasks.act("withdraw", assignment_id=work.id)
     assert "“Sounds” is back" in tasks.act("put_back", assignment_id=work.id).text
 
@@ -111,10 +112,10 @@ def test_work_on_a_deleted_deck_is_offered_neither_again_nor_for_home(oak):
     assign(oak)
     [work] = set_list(oak, "sounds")
     finish(oak, oak.ada, work)
-    assert "Repeat" in shown(Tasks(oak.desk).render(), "button")
+    assert "Repeat" in shown(Tasks(oak.teacher_session).render(), "button")
     decks.remove(oak.store, int(work.subject))
-    assert "Repeat" not in shown(Tasks(oak.desk).render(), "button")
-    sending = HandingOut(oak.desk).render()
+    assert "Repeat" not in shown(Tasks(oak.teacher_session).render(), "button")
+    sending = HandingOut(oak.teacher_session).render()
     assert "Week 3" not in sending and shown(sending, "[selected]") == ["Sounds"]
 
 
@@ -127,7 +128,7 @@ def test_a_finisher_who_has_left_is_labelled(oak, where):
         pupils.change(oak.store, oak.ada.id, archived=True)
     else:
         move_to_elm(oak, oak.ada)
-    said = words_of(Tasks(oak.desk).render())
+    said = words_of(Tasks(oak.teacher_session).render())
     assert f"✓ Ada ({where}) 1 of 1" in said and "✓ Ben 1 of 1" in said
     assert "counts 1 pupil who has left" in said
-    assert "2 of 3 done (1 has left)" in words_of(Today(oak.desk).render())
+    assert "2 of 3 done (1 has left)" in words_of(Today(oak.teacher_session).render())

@@ -5,7 +5,9 @@ import pytest
 from trainer.curriculum.decks import Entry
 from trainer.errors import Refusal
 from trainer.progress import checks, homework
-from trainer.store import assignments, classes, decks, pupils, sittings
+from trainer.store.people import classes, pupils
+from trainer.store.record import sittings
+from trainer.store.teaching import assignments, decks
 from trainer.ui.teacher.assign import AssignForm, Tasks
 
 
@@ -39,7 +41,7 @@ def test_work_is_done_when_its_sitting_is_answered(oak):
     work = assign(oak, due=date(2020, 1, 1))
     sittings.begin(oak.store, oak.ben.id, "drill", "sounds", {}, work.id)
     finish(oak, oak.ada, work)
-    [task] = homework.tasks(oak.store, oak.desk.school_class)
+    [task] = homework.tasks(oak.store, oak.teacher_session.school_class)
     assert (titles(oak, oak.ada), titles(oak, oak.ben)) == ([], ["Sounds"])
     assert [pupil.given for pupil, _ in task.done] == ["Ada"]
     assert [pupil.given for pupil in task.waiting] == ["Ben", "Cy"]
@@ -70,8 +72,8 @@ def test_work_cannot_be_set_for_another_classes_pupil(oak):
 @pytest.mark.parametrize("kind", ["unit", "drill", "deck", "check"])
 def test_the_form_assigns_every_kind_of_work(oak, kind):
     decks.save(oak.store, oak.teacher.id, "Week 1", [Entry("cat")])
-    tasks = oak.desk.panel(Tasks(oak.desk))
-    form = AssignForm(oak.desk, tasks)
+    tasks = oak.teacher_session.panel(Tasks(oak.teacher_session))
+    form = AssignForm(oak.teacher_session, tasks)
     form.kind.value, form.who.value = kind, (None, oak.ben.id)
     form.assign()
     [work] = assignments.open_for(oak.store, oak.ben)
@@ -80,7 +82,7 @@ def test_the_form_assigns_every_kind_of_work(oak, kind):
 
 
 def test_the_form_refuses_a_past_date_and_a_missing_deck(oak):
-    form = AssignForm(oak.desk, oak.desk.panel(Tasks(oak.desk)))
+    form = AssignForm(oak.teacher_session, oak.teacher_session.panel(Tasks(oak.teacher_session)))
     form.due.value = date(2020, 1, 1)
     with pytest.raises(Refusal, match="already passed"):
         form.assign()
@@ -93,7 +95,7 @@ def test_she_can_move_repeat_and_remove_only_her_own_classes_work(oak):
     work = assign(oak)
     elm = classes.create(oak.store, oak.teacher.id, "Pine")
     other = assignments.assign(oak.store, elm.id, "drill", "sounds", "Theirs")
-    tasks = oak.desk.panel(Tasks(oak.desk))
+    tasks = oak.teacher_session.panel(Tasks(oak.teacher_session))
     assert tasks.act("withdraw", assignment_id=other.id).refused
     assert tasks.act("move_due", assignment_id=work.id, due="soon").refused
     tasks.act("move_due", assignment_id=work.id, due="2099-01-02")

@@ -12,18 +12,20 @@ from click.testing import CliRunner
 from trainer.cli.export import command as export
 from trainer.drills.skills import SKILLS
 from trainer.errors import Refusal
-from trainer.play import demo, demo_history
+from trainer.play.demo import demo, demo_history
 from trainer.progress import exports, mini_lesson, needs, status, sums
-from trainer.store import assignments, attempts, classes, decks, lessons, pupils, teachers
 from trainer.store.opening import open_at
+from trainer.store.people import classes, pupils, teachers
+from trainer.store.record import attempts
+from trainer.store.teaching import assignments, decks, lessons
 from trainer.ui.teacher import progress, reports, today
-from trainer.ui.teacher.desk import Desk
+from trainer.ui.teacher.session import TeacherSession
 
 EVIL = "<img src=x onerror=alert(1)>"
 
 
-def panel(tab, desk, **details):
-    return tab.build(desk, **details).children[1]
+def panel(tab, teacher_session, **details):
+    return tab.build(teacher_session, **details).children[1]
 
 
 def words_of(html):
@@ -37,7 +39,7 @@ def rows_of(content):
 def test_today_says_who_needs_help_with_their_answers_and_the_kind_of_error(oak):
     oak.answer(oak.ada, "+-" * 10)
     oak.answer(oak.ben, "-+--+-", seconds=0.4)
-    said = words_of(panel(today, oak.desk).html)
+    said = words_of(panel(today, oak.teacher_session).html)
     assert "Ada needs help with beginning sounds, above all /k/." in said
     assert "went by the letter, not the sound" in said
     assert "cat → “city”" in said
@@ -49,7 +51,7 @@ def test_today_says_who_needs_help_with_their_answers_and_the_kind_of_error(oak)
 def test_one_click_makes_a_group_a_deck_and_a_lesson_and_a_second_adds_nothing(oak):
     oak.answer(oak.ada, "+-" * 10)
     oak.answer(oak.ben, "+--" * 5, word="phone", focus="F")
-    page = panel(today, oak.desk)
+    page = panel(today, oak.teacher_session)
     page.act("make_group", skill="begin_sound")
     lesson = page.act("make_group", skill="begin_sound")
     [group] = classes.groups_of(oak.store, oak.id)
@@ -92,9 +94,11 @@ def test_pupil_teacher_and_export_agree_also_after_corrections(oak):
     assert (row["latest_right"], row["latest_answers"], row["status"]) == ("16", "22", own.status)
     assert (row["right"], row["answers"], row["skipped"]) == ("18", "24", "8")
     assert sum(r["result"] == "right" for r in listed) == 18
-    assert f"{own.status} 16/22" in words_of(panel(progress, oak.desk).html)
-    assert "24 answers, 18 right" in words_of(panel(progress, oak.desk, pupil_id=oak.ada.id).html)
-    sheet = panel(reports, oak.desk).act("print_family_sheets", pupil_id=oak.ada.id)
+    assert f"{own.status} 16/22" in words_of(panel(progress, oak.teacher_session).html)
+    assert "24 answers, 18 right" in words_of(
+        panel(progress, oak.teacher_session, pupil_id=oak.ada.id).html
+    )
+    sheet = panel(reports, oak.teacher_session).act("print_family_sheets", pupil_id=oak.ada.id)
     assert re.search("22 questions .* got 16 right first time", words_of(sheet.html))
     assert "Ben" not in sheet.html
 
@@ -116,11 +120,14 @@ def test_filters_narrow_the_figures_and_last_from_tab_to_tab(oak):
     oak.answer(oak.ada, "++", activity="whew")
     oak.answer(oak.ada, "-")
     oak.answer(oak.ben, "+++", activity="whew")
-    head, page = today.build(oak.desk).children
+    head, page = today.build(oak.teacher_session).children
     _, _, groups, activities = head.children
     groups.value, activities.value = group, "whew"
     assert "1 pupil gave 2 answers, 2 right" in words_of(page.html)
-    assert len(rows_of(panel(reports, oak.desk).act("download", which="attempts").content)) == 2
+    assert (
+        len(rows_of(panel(reports, oak.teacher_session).act("download", which="attempts").content))
+        == 2
+    )
     activities.value = "reversal"
     assert "No answers match these filters" in page.html
 
@@ -148,14 +155,14 @@ def test_listening_to_the_wrong_end_is_not_confusing_two_sounds(oak):
 def test_every_page_opens_however_little_is_known_and_keeps_text_as_text(oak, marks):
     pupils.rename(oak.store, oak.ada.id, EVIL, "")
     oak.answer(oak.ada, marks, word=EVIL, answer=EVIL)
-    shown, page = [panel(today, oak.desk).html], panel(progress, oak.desk)
+    shown, page = [panel(today, oak.teacher_session).html], panel(progress, oak.teacher_session)
     steps = [{"view": view} for view in progress.VIEWS]
     for step in steps + [{"view": "skills", "skill": skill} for skill in ("begin_sound", "rhyme")]:
         assert page.act("show", **step) is None
         shown.append(page.html)
     assert page.act("open_pupil", pupil_id=oak.cy.id) is None
     for report in ("print_class_report", "print_family_sheets"):
-        shown.append(panel(reports, oak.desk).act(report).html)
+        shown.append(panel(reports, oak.teacher_session).act(report).html)
     for soup in (BeautifulSoup(html, "html.parser") for html in shown):
         assert not soup.select("img")
         assert not any(
@@ -168,11 +175,16 @@ def test_another_teachers_pupils_are_out_of_reach(oak):
     [given] = oak.answer(oak.ada, "-")
     other = teachers.add(oak.store, "Other")
     classes.create(oak.store, other.id, "Elm")
-    desk = Desk(oak.store, other)
-    assert panel(progress, desk).act("open_pupil", pupil_id=oak.ada.id).refused
-    assert panel(progress, desk).act("overrule", attempt_id=given.id, correct=True).refused
-    assert panel(reports, desk).act("print_family_sheets", pupil_id=oak.ada.id).refused
-    assert panel(progress, oak.desk).act("overrule", attempt_id=given.id, correct=True) is None
+    teacher_session = TeacherSession(oak.store, other)
+    assert panel(progress, teacher_session).act("open_pupil", pupil_id=oak.ada.id).refused
+    assert (
+        panel(progress, teacher_session).act("overrule", attempt_id=given.id, correct=True).refused
+    )
+    assert panel(reports, teacher_session).act("print_family_sheets", pupil_id=oak.ada.id).refused
+    assert (
+        panel(progress, oak.teacher_session).act("overrule", attempt_id=given.id, correct=True)
+        is None
+    )
     assert attempts.of_pupils(oak.store, [oak.ada.id])[0].correct
 
 
@@ -214,25 +226,27 @@ def test_the_demo_is_labelled_made_once_and_its_planted_weaknesses_are_found(tmp
     store = open_at(tmp_path / "demo")
     teacher, _, members = demo.ensure_demo(store)
     assert demo.ensure_demo(store)[2] == members
-    desk = Desk(store, teacher)
-    page = panel(today, desk)
+    teacher_session = TeacherSession(store, teacher)
+    page = panel(today, teacher_session)
     for place, weakness in demo_history.WEAKNESSES.items():
         flags = page.screen.record.standings[members[place].id].flags
         assert (weakness.skill in flags) != weakness.mended
     assert f"{members[demo_history.TAPPER].given} seemed to tap at random" in words_of(page.html)
-    assert "over 4 checks" in panel(progress, desk, view="checks").html
-    assert "invented pupils" in panel(reports, desk).act("print_class_report").html
+    assert "over 4 checks" in panel(progress, teacher_session, view="checks").html
+    assert "invented pupils" in panel(reports, teacher_session).act("print_class_report").html
 
 
 def test_during_a_lesson_names_stay_hidden_until_she_asks(oak):
     oak.answer(oak.ada, "+-" * 10)
     oak.answer(oak.ben, "-----", seconds=0.4)
-    pages = [panel(today, oak.desk), panel(progress, oak.desk)]
-    pages.append(panel(progress, oak.desk, pupil_id=oak.ada.id))
+    pages = [panel(today, oak.teacher_session), panel(progress, oak.teacher_session)]
+    pages.append(panel(progress, oak.teacher_session, pupil_id=oak.ada.id))
     lessons.create(oak.store, oak.id, "Sounds", "", [])
     for page in pages:
         page.step()
         assert not re.search("Ada|Ben", page.html)
         page.act("show_names", shown=True)
         assert "Ada" in page.html
-    assert "1 pupil needs help with beginning sounds" in words_of(panel(today, oak.desk).html)
+    assert "1 pupil needs help with beginning sounds" in words_of(
+        panel(today, oak.teacher_session).html
+    )

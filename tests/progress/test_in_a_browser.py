@@ -5,7 +5,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from trainer.store import assignments, classes
+from trainer.store.people import classes
+from trainer.store.teaching import assignments
 
 
 @pytest.fixture(scope="module")

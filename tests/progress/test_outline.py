@@ -9,8 +9,9 @@ from trainer.drills.skills import SKILLS
 from trainer.progress import counting, outline
 from trainer.progress.reader import Reader
 from trainer.progress.status import Standings
-from trainer.store import attempts, classes, pupils, teachers
-from trainer.store.attempts import Attempt
+from trainer.store.people import classes, pupils, teachers
+from trainer.store.record import attempts
+from trainer.store.record.attempts import Attempt
 
 
 def invent(chance, pupil_id, count, start):

@@ -181,7 +181,7 @@ def test_a_word_that_everyone_misses_is_rated_hard():
 
 def test_what_pupils_kernels_import_needs_no_pandas():
     code = (
-        "import sys, trainer.progress.status, trainer.store.assignments;"
+        "import sys, trainer.progress.status, trainer.store.teaching.assignments;"
         "print({'pandas', 'numpy', 'plotly'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

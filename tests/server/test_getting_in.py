@@ -9,7 +9,8 @@ from websockets.sync.client import connect
 from tests.support.browser import wait_until_drawn
 from tests.support.device import Device
 from tests.support.server import PASSWORD, wait_until
-from trainer.store import classes, hellos, invitations, pupils, teachers
+from trainer.store.people import classes, pupils, teachers
+from trainer.store.signing_in import hellos, invitations
 
 ELSEWHERE = {"Via": "a tablet"}
 

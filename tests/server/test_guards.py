@@ -13,7 +13,7 @@ from tests.support.device import Device
 from tests.support.scripted import PROTOCOL, kernel_socket
 from tests.support.server import PASSWORD, wait_until
 from trainer.server.jupyter import frames
-from trainer.store import pupils
+from trainer.store.people import pupils
 
 CLOSED = [
     *("voila/tree", "voila/tree/", "voila/render/teacher.ipynb", "voila/render/tutorial.ipynb"),

@@ -6,14 +6,14 @@ import sys
 import pytest
 from ipywidgets import Button
 
-from tests.desk.test_only_her_own import within
 from tests.server.test_getting_in import ELSEWHERE, wrong_pictures
 from tests.support.device import Device
 from tests.support.server import PASSWORD
-from trainer.store import teachers
+from tests.teacher.test_only_her_own import within
+from trainer.store.people import teachers
 from trainer.ui.teacher import pupils as pupils_tab
-from trainer.ui.teacher.desk import Desk
 from trainer.ui.teacher.pupils.sign_in_cards import sign_in_cards
+from trainer.ui.teacher.session import TeacherSession
 
 # The real server, but its queues do not wait.
 HURRIED = """
@@ -60,7 +60,7 @@ def test_pictures_run_out_and_leave_a_known_tablet_the_card_and_the_teacher(
     assert "Ada" in scripted(tablet(server), f"join/{number.replace(' ', '')}").text
 
     page = pupils_tab.build(
-        Desk(server.store, teachers.first(server.store)), "pupil", pupil_id=ada.id
+        TeacherSession(server.store, teachers.first(server.store)), "pupil", pupil_id=ada.id
     )
     (allow,) = (w for w in within(page) if isinstance(w, Button) and "Allow" in w.description)
     allow.click()

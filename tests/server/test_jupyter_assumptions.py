@@ -60,7 +60,7 @@ def test_served_notebooks_need_nothing_of_ipython():
     assert importing == []
 
 
-def test_voilas_browser_code_has_what_the_template_and_the_keeper_use():
+def test_voilas_browser_code_has_what_the_template_and_reconnecting_use():
     page = source_of("voila/templates/base/static")
     for sign in ("window.jupyterapp=", "vnd.voila.cell-output+json", "fullStaticUrl", '.id="main"'):
         assert sign in page

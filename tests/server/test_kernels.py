@@ -13,7 +13,7 @@ from tests.support.browser import wait_until_drawn
 from tests.support.device import Device
 from tests.support.server import still_running, wait_until
 from trainer.server.open_pages import PAGES_EACH
-from trainer.store import pupils
+from trainer.store.people import pupils
 from trainer.ui.stage import ABSENT_SECONDS
 
 BEFORE_SILENCE_TELLS = ABSENT_SECONDS - 3
@@ -178,7 +178,7 @@ def test_voilas_front_end_opens_even_if_the_kernel_is_slow_to_give_the_widgets(s
 
     page.route("**/api/kernels/*", stall_the_kernel, times=1)
     page.goto(server.url + "teacher")
-    expect(wait_until_drawn(page).locator(".desk-bar")).to_contain_text("Pupils")
+    expect(wait_until_drawn(page).locator(".teacher-bar")).to_contain_text("Pupils")
 
 
 def test_voilas_front_end_opens_on_a_device_so_busy_that_its_timers_run_late(server, tabs):
@@ -187,7 +187,7 @@ def test_voilas_front_end_opens_on_a_device_so_busy_that_its_timers_run_late(ser
         window.setTimeout = (work, ms, ...more) =>
             onTime(work, ms === 100 ? 5000 : ms, ...more);""")
     page.goto(server.url + "teacher")
-    expect(wait_until_drawn(page).locator(".desk-bar")).to_contain_text("Pupils")
+    expect(wait_until_drawn(page).locator(".teacher-bar")).to_contain_text("Pupils")
 
 
 def test_voilas_front_end_opens_again_if_a_widget_started_too_late(server, tabs):
@@ -199,7 +199,7 @@ def test_voilas_front_end_opens_again_if_a_widget_started_too_late(server, tabs)
         return late.signal;
     }""")
     page.goto(server.url + "teacher")
-    expect(page.locator(".desk-bar")).to_contain_text("Pupils")
+    expect(page.locator(".teacher-bar")).to_contain_text("Pupils")
     assert page.evaluate("history.state.reloadedAt")
 
 

@@ -1,7 +1,7 @@
 """The card of a pupil who has moved to another class."""
 
 from tests.support.device import Device
-from trainer.store import pupils
+from trainer.store.people import pupils
 
 
 def signs_in(server, school_class, pupil):

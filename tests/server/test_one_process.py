@@ -15,7 +15,7 @@ from trainer import paths
 from trainer.server.jupyter import frames
 from trainer.server.jupyter.manager import KernelManager
 from trainer.server.jupyter.rendering import Voila
-from trainer.store import pupils
+from trainer.store.people import pupils
 from trainer.ui import pages
 from trainer.ui.request import PageRequest
 from trainer.ui.stage import Stage

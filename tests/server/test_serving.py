@@ -17,12 +17,12 @@ from click.testing import CliRunner
 from tests.support.device import Device
 from trainer.cli import serve as serve_command
 from trainer.cli import shortcut
-from trainer.play import lesson
+from trainer.play.lesson import lesson
 from trainer.server import network, serving
 from trainer.server.launcher import launcher_for
-from trainer.store import classes
-from trainer.store.lessons import Step
 from trainer.store.opening import open_at
+from trainer.store.people import classes
+from trainer.store.teaching.lessons import LessonStep
 
 
 def refusal(server, *flags):
@@ -131,7 +131,7 @@ def test_the_demo_keeps_the_teacher_beside_pupils_who_stay_in_the_lesson(demo, s
     device = Device(demo)
     projector = scripted(device, "projector")
     (invented,) = classes.every_class(demo.store)
-    lesson.begin(demo.store, invented.id, "Tour", [Step("arrive", 2)])
+    lesson.begin(demo.store, invented.id, "Tour", [LessonStep("arrive", 2)])
     tabs = [scripted(device, f"demo/{number}") for number in (1, 1, 2, 0)]
     for tab in tabs:
         tab.wait_for("You’re in!", 10)

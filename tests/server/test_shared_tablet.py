@@ -8,9 +8,9 @@ from tornado.web import create_signed_value
 from tests.server.test_getting_in import is_asked_to_sign_in
 from tests.support.device import Device
 from tests.support.server import wait_until
-from trainer.play import lesson
-from trainer.store import classes, teachers
-from trainer.store.lessons import Step
+from trainer.play.lesson import lesson
+from trainer.store.people import classes, teachers
+from trainer.store.teaching.lessons import LessonStep
 
 
 def by_name(device, pupil):
@@ -70,7 +70,7 @@ def test_a_browser_that_the_release_left_with_both_cookies_is_the_pupils(server,
 
 
 def begin_lesson(server, pupil):
-    lesson.begin(server.store, pupil.class_id, "Sounds", [Step("arrive", 2)])
+    lesson.begin(server.store, pupil.class_id, "Sounds", [LessonStep("arrive", 2)])
 
 
 def test_a_cookie_from_the_release_is_asked_once_and_a_restart_does_not_ask(server, ada, scripted):

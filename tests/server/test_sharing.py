@@ -15,7 +15,8 @@ from tests.drills import player
 from tests.support.device import Device
 from tests.support.scripted import kernel_socket
 from tests.support.server import wait_until
-from trainer.store import attempts, pupils
+from trainer.store.people import pupils
+from trainer.store.record import attempts
 
 
 def ask_for_everything(page):

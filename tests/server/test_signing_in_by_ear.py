@@ -1,4 +1,4 @@
-"""The youngest are told what to do at the door, in lines that say nothing about anyone."""
+"""The youngest are told what to do as they sign in, in lines that say nothing about anyone."""
 
 from bs4 import BeautifulSoup
 
@@ -20,7 +20,7 @@ def test_the_youngest_hear_each_step_and_wrong_pictures_shake(server):
     assert said(server, asked) == "Tap your three pictures." and "shake" not in asked.text
     wrong = device.post(f"sign-in/{ada.id}", pictures="no such pictures")
     assert said(server, wrong) == "Not those three. Have another go."
-    assert "door-pictures shake" in wrong.text
+    assert "sign-in-pictures shake" in wrong.text
 
 
 def test_older_and_muted_classes_sign_in_silently(server, oak):

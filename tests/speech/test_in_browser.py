@@ -9,7 +9,7 @@ from tests.support.browser import Tabs, launch
 from trainer.speech import audio
 from trainer.speech.clips import ClipNames, Utterance
 from trainer.speech.library import default_wav
-from trainer.store import classes, pupils
+from trainer.store.people import classes, pupils
 from trainer.words import lexicon
 
 pytestmark = pytest.mark.speech

@@ -2,7 +2,8 @@ import pytest
 from sqlalchemy import select
 
 from tests.support.stores import add_class, attempt
-from trainer.store import attempts, pupils, sittings
+from trainer.store.people import pupils
+from trainer.store.record import attempts, sittings
 from trainer.store.tables import record
 
 

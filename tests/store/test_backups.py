@@ -10,10 +10,14 @@ from sqlalchemy import select, text
 
 from tests.support.stores import add_class, attempt
 from trainer.errors import Refusal
-from trainer.play.dealing import Player, open_table
-from trainer.store import attempts, backups, erasure, migrations, opening, pupils, teachers
+from trainer.play.match.dealing import Player, open_table
+from trainer.store import formats, migrations
+from trainer.store.backup import backup_list, backups
+from trainer.store.erasing import backup_purge, erasure
 from trainer.store.opening import open_at
-from trainer.store.restoring import restore
+from trainer.store.people import pupils, teachers
+from trainer.store.record import attempts
+from trainer.store.restore.restoring import restore
 from trainer.store.tables import whole_schema
 
 
@@ -117,10 +121,10 @@ def test_a_pupil_is_purged_from_backups_and_the_others_stay(store, elsewhere):
     files = [backups.keep(store, "late"), elsewhere / "mine"]
     backups.save_as(store, files[1])
     erasure.erase_pupil(store, zephyrine.id)
-    assert backups.holding(store, zephyrine) == files
-    backups.purge(store, zephyrine)
+    assert backup_purge.holding(store, zephyrine) == files
+    backup_purge.purge(store, zephyrine)
     assert [b"Zephyrine" in file.read_bytes() for file in files] == [False, False]
-    assert backups.holding(store, ada) == files
+    assert backup_purge.holding(store, ada) == files
     assert before_she_came.exists()
 
 
@@ -130,7 +134,7 @@ def test_automatic_backups_thin_out_by_count_even_when_the_clock_jumps(store, mo
     folder = backups.folder_of(store)
     for month in range(1, 10):
         for day in range(10, 20):
-            old = folder / f"automatic-2020{month:02}{day}-120000{backups.SUFFIX}"
+            old = folder / f"automatic-2020{month:02}{day}-120000{backup_list.SUFFIX}"
             old.touch()
             os.utime(old, (0, 0))
     assert backups.is_due(store)
@@ -147,16 +151,16 @@ def test_a_migration_is_preceded_by_a_backup_that_a_later_release_restores(
     store, address, elsewhere, monkeypatch
 ):
     fill(store)
-    before, today = contents(store), opening.known_formats()[-1]
-    later = shutil.copytree(opening.MIGRATIONS, elsewhere / "migrations")
+    before, today = contents(store), formats.known_formats()[-1]
+    later = shutil.copytree(formats.MIGRATIONS, elsewhere / "migrations")
     (later / "versions" / "9000_later.py").write_text(
         f"from alembic import op\nrevision = '9000'\ndown_revision = '{today}'\n"
         "def upgrade():\n    op.execute('CREATE TABLE later (name TEXT)')\n"
     )
-    monkeypatch.setattr(opening, "MIGRATIONS", later)
+    monkeypatch.setattr(formats, "MIGRATIONS", later)
     monkeypatch.setattr(migrations, "__file__", str(later / "__init__.py"))
     open_at(store.folder, address).close()
-    assert (opening.stored_format(store), contents(store)) == ("9000", before)
+    assert (formats.stored_format(store), contents(store)) == ("9000", before)
     (file,) = backups.folder_of(store).glob("before-format-9000-*")
     restore(file, elsewhere / "new")
     assert contents(open_at(elsewhere / "new")) == before
@@ -167,4 +171,4 @@ def test_a_database_from_a_newer_release_is_refused(store, address):
         connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(Refusal, match="newer release"):
         open_at(store.folder, address)
-    assert opening.stored_format(store) == "9999"
+    assert formats.stored_format(store) == "9999"

@@ -7,7 +7,8 @@ import pytest
 from sqlalchemy import delete, func, select
 
 from trainer.store import StoreTrouble, changes, database
-from trainer.store.opening import DATABASE_FILE, open_at
+from trainer.store.location import DATABASE_FILE
+from trainer.store.opening import open_at
 from trainer.store.tables.changes import changes as table
 
 TOPICS = ("one", "two")

@@ -10,8 +10,10 @@ from sqlalchemy import event, func, select
 
 from tests.support.server import wait_until
 from tests.support.stores import add_class, attempt
-from trainer.store import attempts, classes, erasure, pupils, scrubbing
+from trainer.store.erasing import erasure, scrubbing
 from trainer.store.opening import open_at
+from trainer.store.people import classes, pupils
+from trainer.store.record import attempts
 from trainer.store.tables import record
 
 

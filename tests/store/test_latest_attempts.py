@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.support.stores import add_class, attempt
-from trainer.store import attempts
+from trainer.store.record import attempts
 
 
 @pytest.mark.parametrize("latest", [1, 7, 40, 500])

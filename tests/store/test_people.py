@@ -2,7 +2,9 @@ import pytest
 
 from tests.support.stores import add_class, attempt
 from trainer.errors import Refusal
-from trainer.store import attempts, classes, erasure, pupils, teachers
+from trainer.store.erasing import erasure
+from trainer.store.people import classes, pupils, teachers
+from trainer.store.record import attempts
 
 
 def test_a_class_name_is_the_same_whatever_its_case_and_spacing(store):

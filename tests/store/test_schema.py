@@ -1,7 +1,7 @@
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from trainer.store.opening import known_formats, stored_format
+from trainer.store.formats import known_formats, stored_format
 from trainer.store.tables import whole_schema
 
 

@@ -3,8 +3,9 @@ import time
 import pytest
 
 from tests.support.stores import add_class
-from trainer.store import card_numbers, pupils, wrong_pictures
-from trainer.store.wrong_pictures import Guesser, may_try, try_pictures
+from trainer.store.people import pupils
+from trainer.store.signing_in import card_numbers, wrong_pictures
+from trainer.store.signing_in.wrong_pictures import Guesser, may_try, try_pictures
 
 
 @pytest.fixture

@@ -13,9 +13,10 @@ from websockets.exceptions import WebSocketException
 from tests.drills import player as drills
 from tests.support.scripted import ScriptedPage
 from tests.whew.player import right_words
-from trainer.play.dealing import Player, open_table
-from trainer.store import attempts, matches, pupils
-from trainer.store.settings import Access
+from trainer.play.match.dealing import Player, open_table
+from trainer.store.people import pupils
+from trainer.store.people.settings import Access
+from trainer.store.record import attempts, matches
 
 LOST = (OSError, http.client.HTTPException, WebSocketException)
 

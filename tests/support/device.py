@@ -9,7 +9,7 @@ from http.cookiejar import CookieJar
 from urllib.parse import urlencode, urljoin
 
 from tests.support.server import PASSWORD
-from trainer.store import classes
+from trainer.store.people import classes
 
 
 @dataclass

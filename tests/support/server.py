@@ -14,8 +14,8 @@ from pathlib import Path
 import psutil
 
 from trainer.server import passwords
-from trainer.store import classes, pupils, teachers
 from trainer.store.opening import open_at
+from trainer.store.people import classes, pupils, teachers
 
 PASSWORD = "correct horse battery"
 TRAINER = (sys.executable, "-m", "trainer")

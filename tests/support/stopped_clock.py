@@ -1,6 +1,6 @@
 """The games' clock, moving only when a test moves it."""
 
-from trainer.play import clock, table
+from trainer.play.match import clock, table
 
 
 class StoppedClock:

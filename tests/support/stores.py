@@ -1,8 +1,8 @@
 """A fresh store with a class in it."""
 
 from trainer.drills.verdict import Verdict
-from trainer.store import classes, pupils, teachers
-from trainer.store.attempts import Attempt
+from trainer.store.people import classes, pupils, teachers
+from trainer.store.record.attempts import Attempt
 
 
 def add_class(store, *names, title="Oak"):

@@ -4,8 +4,9 @@ from itertools import count
 
 from tests.practice.page import LocalPage
 from trainer.curriculum.decks import Entry
-from trainer.store import assignments, classes, decks, pupils, teachers
-from trainer.store.settings import Access
+from trainer.store.people import classes, pupils, teachers
+from trainer.store.people.settings import Access
+from trainer.store.teaching import assignments, decks
 from trainer.words import familiar
 
 _numbers = count()
@@ -20,13 +21,13 @@ def pupil_page(store, band="5-7", **access):
 
 
 def go(page, screen, **details):
-    page.visit.go(screen, **details)
+    page.session.go(screen, **details)
     page.html = page.frame.render()
     return page
 
 
 def set_list(page, length):
-    school_class = page.visit.school_class
+    school_class = page.session.school_class
     words = map(Entry, sorted(familiar.pictured(), key=lambda word: (-len(word), word))[:length])
     title = f"Ada’s {length} words"
     deck = decks.save(page.store, school_class.teacher_id, title, words)
@@ -45,5 +46,5 @@ def walk(page):
     go(page, "practice").finish()
     yield "closing", page
     yield "album", go(page, "map", album=True)
-    if page.visit.school_class:
+    if page.session.school_class:
         yield "lobby", go(page, "lesson", lobby=True)

@@ -8,8 +8,9 @@ from tests.practice.page import LocalPage
 from tests.support.browser import Tabs, move_away
 from tests.ui.screens import go, pupil_page, set_list, walk
 from trainer.speech.clips import ClipNames
-from trainer.store import attempts, pupils
 from trainer.store.opening import open_at
+from trainer.store.people import pupils
+from trainer.store.record import attempts
 
 SIZES = [(1366, 768), (1024, 768), (768, 1024), (390, 844)]
 MAIN_ACTIONS = {

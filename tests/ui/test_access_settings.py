@@ -17,16 +17,17 @@ from trainer.drills.catalogue import DRILLS, forms_for
 from trainer.errors import Refusal
 from trainer.games.backwords import GAME as BACKWORDS
 from trainer.games.core import Move
-from trainer.play.dealing import Player, open_table
-from trainer.play.table import Table
-from trainer.store import attempts, classes, pupils
+from trainer.play.match.dealing import Player, open_table
+from trainer.play.match.table import Table
 from trainer.store.opening import open_at
-from trainer.store.settings import Access
+from trainer.store.people import classes, pupils
+from trainer.store.people.settings import Access
+from trainer.store.record import attempts
 from trainer.ui.drills import learner_of, open_drill
 from trainer.ui.games.set_up import SetUpScreen
 from trainer.ui.games.table import screen_class
 from trainer.ui.screen import perform
-from trainer.ui.visit import Visit
+from trainer.ui.session import PupilSession
 
 GAMES = ("backwords", "whew")
 EVERYTHING = Access(read_aloud=True, tap_only=True, large_text=True, no_reversed_print=True)
@@ -46,8 +47,8 @@ def class_with(store, access, **settings):
     return [pupils.get(store, pupil.id) for pupil in group]
 
 
-def visit_of(store, pupil):
-    return Visit(store, pupil.id, pupil.epoch)
+def session_of(store, pupil):
+    return PupilSession(store, pupil.id, pupil.epoch)
 
 
 def seated(store, game, access, own=(), **options):
@@ -55,7 +56,7 @@ def seated(store, game, access, own=(), **options):
     players = [Player((pupil,)) for pupil in group]
     match = open_table(store, game, players, options, class_id=group[0].class_id, own=own, seed=5)
     table = Table(store, match)
-    return table, [screen_class(game)(table, visit_of(store, pupil)) for pupil in group]
+    return table, [screen_class(game)(table, session_of(store, pupil)) for pupil in group]
 
 
 def until_answering(table):
@@ -89,10 +90,10 @@ def assert_all_can_be_heard_slowly(page):
 
 def questions(store, access, **settings):
     """A screen for each form of each drill that this pupil is offered, open at a question."""
-    visit = visit_of(store, class_with(store, access, **settings)[1])
+    session = session_of(store, class_with(store, access, **settings)[1])
     for drill in DRILLS:
-        for form in forms_for(drill, learner_of(visit)):
-            screen = open_drill(visit, drill, form.key)
+        for form in forms_for(drill, learner_of(session)):
+            screen = open_drill(session, drill, form.key)
             if screen.sitting.state.phase == "ready":
                 screen.go_on(screen.sitting.turn)
             yield form, screen
@@ -147,7 +148,7 @@ def test_timed_drills_are_lengthened(store):
 def test_a_pupil_s_accent_is_the_one_they_hear(store, game):
     _, screens = seated(store, game, Access(accent="uk"))
     assert [screen.voice.accent for screen in screens] == ["us", "uk", "us"]
-    assert learner_of(screens[1].visit).accent == "uk"
+    assert learner_of(screens[1].session).accent == "uk"
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -298,7 +299,7 @@ def test_whew_says_and_judges_a_word_as_its_teacher_says_it(store):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_youngest_are_read_to_and_start_on_tapping(store, game):
-    screen = SetUpScreen(visit_of(store, class_with(store, Access(), band="5-7")[0]), game)
+    screen = SetUpScreen(session_of(store, class_with(store, Access(), band="5-7")[0]), game)
     page = BeautifulSoup(screen.render(), "html.parser")
     assert said_unasked(page)
     assert "Tapping" in [box.parent.text for box in page.select("input[checked]")]

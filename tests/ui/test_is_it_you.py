@@ -6,12 +6,13 @@ import pytest
 
 from tests.classroom.pages import LocalPage, control, press
 from tests.support.stores import add_class
-from trainer.play import lesson
-from trainer.store import pupils, sign_ins
-from trainer.store.lessons import Step
-from trainer.store.settings import Access
+from trainer.play.lesson import lesson
+from trainer.store.people import pupils
+from trainer.store.people.settings import Access
+from trainer.store.signing_in import sign_ins
+from trainer.store.teaching.lessons import LessonStep
 from trainer.ui.frame import Frame
-from trainer.ui.visit import Visit
+from trainer.ui.session import PupilSession
 
 
 class Tablet:
@@ -25,13 +26,13 @@ class Tablet:
         self.page = self.open()
 
     def open(self, sign_in="tablet"):
-        return LocalPage(Frame(Visit(self.store, self.ada.id, 0), sign_in), self.store)
+        return LocalPage(Frame(PupilSession(self.store, self.ada.id, 0), sign_in), self.store)
 
     def wait(self, minutes):
         self._later += minutes * 60
 
     def begin_lesson(self):
-        lesson.begin(self.store, self.ada.class_id, "Sounds", [Step("arrive", 2)])
+        lesson.begin(self.store, self.ada.class_id, "Sounds", [LessonStep("arrive", 2)])
 
     @property
     def asks(self):

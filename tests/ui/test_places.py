@@ -6,10 +6,10 @@ import pytest
 
 from tests.classroom.pages import LocalPage
 from tests.support.stores import add_class
-from trainer.play import lesson
-from trainer.store import classes, pupils
-from trainer.store.lessons import Step
-from trainer.store.settings import Access
+from trainer.play.lesson import lesson
+from trainer.store.people import classes, pupils
+from trainer.store.people.settings import Access
+from trainer.store.teaching.lessons import LessonStep
 from trainer.ui import pages
 from trainer.ui.practice.map import MapScreen
 from trainer.ui.request import PageRequest, of_this_kernel
@@ -88,7 +88,7 @@ def test_nothing_leads_a_forwards_reader_to_reversed_print(store, ada, arrive, f
 
 
 def test_no_link_takes_a_pupil_out_of_a_lesson(store, ada, arrive):
-    lesson.begin(store, ada.class_id, "Sounds", [Step("arrive", 2)])
+    lesson.begin(store, ada.class_id, "Sounds", [LessonStep("arrive", 2)])
     assert arrive("drill:sounds") == arrive(page=pages.practice) == "lesson"
     lesson.end(store, ada.class_id)
     assert arrive("drill:sounds") == "drill"

@@ -2,8 +2,8 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
-from trainer.store import pupils
-from trainer.store.settings import Access
+from trainer.store.people import pupils
+from trainer.store.people.settings import Access
 
 WCAG_AA = {
     "runOnly": {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]},

@@ -5,16 +5,17 @@ from bs4 import BeautifulSoup
 
 from tests.support.busy import seat_at_whew
 from tests.support.stores import add_class
-from trainer.store import classes, matches, pupils
+from trainer.store.people import classes, pupils
+from trainer.store.record import matches
 from trainer.ui.frame import Frame
 from trainer.ui.screen import NOT_UNDERSTOOD, Screen, action
+from trainer.ui.session import PupilSession
 from trainer.ui.stage import Stage
 from trainer.ui.trouble import UNEXPECTED
-from trainer.ui.visit import Visit
 
 
 def page_of(store, pupil):
-    return Stage(Frame(Visit(store, pupil.id, pupil.epoch)), store)
+    return Stage(Frame(PupilSession(store, pupil.id, pupil.epoch)), store)
 
 
 def place(stage):

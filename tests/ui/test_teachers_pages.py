@@ -10,7 +10,9 @@ from playwright.sync_api import expect
 from tests.support.browser import wait_until_drawn
 from tests.support.device import Device
 from trainer.curriculum.decks import Entry
-from trainer.store import attempts, classes, decks, pupils
+from trainer.store.people import classes, pupils
+from trainer.store.record import attempts
+from trainer.store.teaching import decks
 
 MARKUP = "<i/id=x>"  # with no space, so that it stays in one name
 NAMES = [
@@ -114,7 +116,10 @@ def test_her_text_stays_text_and_every_page_passes_axe(server, tabs, scripted):
     page.get_by_label("For", exact=True).select_option(f"Group: {GROUP}")
     page.locator(".assign-form").get_by_role("button", name="Assign").click()
     walk.sees(".task", DECK, GROUP)
-    notice, bar = page.locator(".notice").bounding_box(), page.locator(".desk-bar").bounding_box()
+    notice, bar = (
+        page.locator(".notice").bounding_box(),
+        page.locator(".teacher-bar").bounding_box(),
+    )
     assert notice["y"] > bar["y"] + bar["height"]
 
     walk.opens("Reports", ".reports", *sams)
@@ -130,26 +135,26 @@ def test_her_text_stays_text_and_every_page_passes_axe(server, tabs, scripted):
     walk.sees(".word-table", CLUE, "Not in WHEW!")
     walk.opens("Edit unkind", ".facts", "Everywhere")
     walk.press(DECK)
-    walk.opens("Print worksheets and games", ".desk-body", "Games with no screen")
+    walk.opens("Print worksheets and games", ".teacher-body", "Games with no screen")
     walk.prints("Sounds", DECK)
 
     walk.opens("Pupils", ".tile-cards", *NAMES)
     walk.prints("Print sign-in cards", CLASS, "no address", *NAMES)
     page.locator(".tile-card", has_text=bo).click()
-    walk.sees(".desk-body", bo, "Reset sign-in")
-    walk.opens("Move answers", ".desk-body", *sams)
+    walk.sees(".teacher-body", bo, "Reset sign-in")
+    walk.opens("Move answers", ".teacher-body", *sams)
     walk.press("Pupils")
-    walk.opens("Groups", ".desk-body", GROUP, "Save group")
+    walk.opens("Groups", ".teacher-body", GROUP, "Save group")
     walk.press("Pupils")
-    walk.opens("Teachers", ".desk-body", "Add another teacher")
+    walk.opens("Teachers", ".teacher-body", "Add another teacher")
     walk.press("Pupils")
     walk.press("Add pupils")
     page.get_by_label("Paste or type").fill(f"{MARKUP}Al Nash")
     walk.sees(".data", f"{MARKUP}Al")
     walk.press("Pupils")
-    walk.opens("Class settings", ".desk-body", "In the room")
-    walk.opens("Delete this class…", ".desk-body", f"Delete {CLASS}?")
+    walk.opens("Class settings", ".teacher-body", "In the room")
+    walk.opens("Delete this class…", ".teacher-body", f"Delete {CLASS}?")
     page.get_by_label("Type the class’s name").fill(CLASS)
-    walk.opens("Delete for ever", ".desk-body", "Start with your class")
+    walk.opens("Delete for ever", ".teacher-body", "Start with your class")
     assert pupils.several(server.store, [pupil.id for pupil in members]) == []
     assert "Trainer fault" not in server.log

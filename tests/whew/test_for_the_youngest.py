@@ -9,10 +9,10 @@ from tests.support.stores import add_class
 from trainer import words
 from trainer.games.core import Move
 from trainer.games.whew.vocabulary import some_matches
-from trainer.play.dealing import Player, open_table
-from trainer.play.table import Table
-from trainer.store import classes, pupils
+from trainer.play.match.dealing import Player, open_table
+from trainer.play.match.table import Table
 from trainer.store.opening import open_at
+from trainer.store.people import classes, pupils
 from trainer.words import familiar
 
 
@@ -47,7 +47,7 @@ def test_the_card_and_every_word_to_tap_have_pictures_and_one_word_is_right(sit_
 def test_being_caught_and_being_out_are_said_aloud(sit_down):
     table, ada = sit_down(1)
     page = LocalPage.pupil(table.store, ada)
-    voice = page.stage.screen.visit.voice
+    voice = page.stage.screen.session.voice
 
     def said():
         return " ".join(one["data-say"] for one in page.soup.select("[data-auto]"))

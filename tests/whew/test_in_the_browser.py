@@ -7,10 +7,11 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.whew import player
-from trainer.play.dealing import Player, open_table
-from trainer.play.table import Table
-from trainer.store import attempts, pupils
-from trainer.store.settings import Access
+from trainer.play.match.dealing import Player, open_table
+from trainer.play.match.table import Table
+from trainer.store.people import pupils
+from trainer.store.people.settings import Access
+from trainer.store.record import attempts
 
 SPILL = """() => {
   const scene = document.querySelector(".scene");

@@ -13,14 +13,15 @@ from tests.support.stopped_clock import StoppedClock
 from trainer.curriculum.decks import Entry
 from trainer.games.core import Move
 from trainer.games.whew.judging import TEACHER
-from trainer.play.dealing import Player, open_table
-from trainer.play.table import Table
-from trainer.store import attempts, classes, pupils, teachers
+from trainer.play.match.dealing import Player, open_table
+from trainer.play.match.table import Table
 from trainer.store.opening import open_at
-from trainer.store.settings import Access
+from trainer.store.people import classes, pupils, teachers
+from trainer.store.people.settings import Access
+from trainer.store.record import attempts
 from trainer.ui.games.whew import WhewScreen
+from trainer.ui.session import PupilSession
 from trainer.ui.stage import Stage
-from trainer.ui.visit import Visit
 
 F_WORDS = [Entry(word) for word in ("fish", "fox", "fan", "farm", "fork", "foot")]
 
@@ -46,9 +47,9 @@ class Room:
 
 class Device:
     def __init__(self, room, pupil=None, **how):
-        visit = Visit(room.store, pupil.id, pupil.epoch) if pupil else None
+        session = PupilSession(room.store, pupil.id, pupil.epoch) if pupil else None
         self.table = Table(room.store, room.match)
-        self.stage = Stage(WhewScreen(self.table, visit, **how), room.store)
+        self.stage = Stage(WhewScreen(self.table, session, **how), room.store)
 
     @property
     def page(self):

@@ -5,9 +5,10 @@ import click
 
 from trainer import paths
 from trainer.errors import Refusal
-from trainer.store import backups, open_store
+from trainer.store import open_store
+from trainer.store.backup import backups
 from trainer.store.database import Unwritable
-from trainer.store.opening import DATABASE_FILE
+from trainer.store.location import DATABASE_FILE
 
 
 @click.command("backup")

@@ -11,8 +11,10 @@ import click
 from trainer import paths
 from trainer.errors import Refusal
 from trainer.server.housekeeping import is_serving
-from trainer.store import backup_file, backup_list, open_store, restoring
+from trainer.store import open_store
+from trainer.store.backup import backup_file, backup_list
 from trainer.store.database import Damaged
+from trainer.store.restore import restoring
 
 
 def open_or_offer_a_way_on() -> None:

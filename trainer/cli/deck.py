@@ -12,7 +12,8 @@ from trainer.curriculum.decks import BUILT_IN, Card, Entry, built_in
 from trainer.errors import Refusal
 from trainer.files.limits import read_file
 from trainer.files.wordlist import read_word_list
-from trainer.store import decks, open_store
+from trainer.store import open_store
+from trainer.store.teaching import decks
 
 _MOST_CHECKED = 1000  # each takes milliseconds; the teacher's page checks the rest as she looks
 

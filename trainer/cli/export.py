@@ -10,7 +10,8 @@ from trainer.cli.whose import find, teacher_option
 from trainer.errors import Refusal
 from trainer.progress.days import PERIODS
 from trainer.progress.phrases import ACTIVITIES
-from trainer.store import classes, open_store
+from trainer.store import open_store
+from trainer.store.people import classes
 
 
 @click.command()

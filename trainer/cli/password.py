@@ -7,7 +7,7 @@ from trainer.errors import Refusal
 
 if TYPE_CHECKING:
     from trainer.store import Store
-    from trainer.store.teachers import Teacher
+    from trainer.store.people.teachers import Teacher
 
 
 @click.command("password")
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 def command(name: str | None) -> None:
     """Reset a teacher's forgotten password. It works while the trainer is running."""
     from trainer.server import passwords
-    from trainer.store import open_store, teachers
+    from trainer.store import open_store
+    from trainer.store.people import teachers
 
     store = open_store()
     teacher = _whose(store, name)
@@ -24,7 +25,7 @@ def command(name: str | None) -> None:
 
 
 def _whose(store: "Store", name: str | None) -> "Teacher":
-    from trainer.store import teachers
+    from trainer.store.people import teachers
 
     first, everyone = teachers.first(store), teachers.everyone(store)
     if name is None and len(everyone) == 1:

@@ -6,8 +6,8 @@ import click
 from trainer import paths
 from trainer.errors import Refusal
 from trainer.server.housekeeping import is_serving
-from trainer.store import erased
-from trainer.store.restoring import restore
+from trainer.store.erasing import erased
+from trainer.store.restore.restoring import restore
 
 
 @click.command("restore")

@@ -9,7 +9,8 @@ from trainer.cli.whose import find, teacher_option
 from trainer.errors import Refusal
 from trainer.files.limits import read_file
 from trainer.files.roster import read_roster
-from trainer.store import classes, open_store, pupils, roster
+from trainer.store import open_store
+from trainer.store.people import classes, pupils, roster
 
 class_option = click.option("--class", "class_name", required=True, metavar="NAME")
 

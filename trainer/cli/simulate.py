@@ -9,8 +9,8 @@ from trainer.errors import Refusal
 from trainer.games.autoplay import play_out
 from trainer.games.core import Outcome, Seat, Setup
 from trainer.games.registry import GAME_KEYS, game_named
-from trainer.play.dealing import deal
-from trainer.store.pupils import ANIMALS
+from trainer.play.match.dealing import deal
+from trainer.store.people.pupils import ANIMALS
 
 NAMES = {seat: animal.title() for seat, animal in enumerate(ANIMALS)}
 

@@ -6,8 +6,9 @@ from typing import TypeVar
 import click
 
 from trainer.errors import Refusal
-from trainer.store import Store, teachers
-from trainer.store.teachers import Teacher
+from trainer.store import Store
+from trainer.store.people import teachers
+from trainer.store.people.teachers import Teacher
 
 Thing = TypeVar("Thing")
 

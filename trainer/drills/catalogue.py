@@ -1,4 +1,4 @@
-"""Every drill, and the one door through which questions are made."""
+"""Every drill, and the one function that makes questions."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,7 +6,7 @@ from functools import lru_cache
 from random import Random
 
 from trainer.drills import affixes, reversal, sounds
-from trainer.drills.forms import Brief, Drill, Form, Learner, OwnWord, Wish
+from trainer.drills.forms import Brief, Drill, Form, Learner, OwnWord, QuestionRequest
 from trainer.drills.question import Question
 from trainer.drills.verdict import LEVELS, Verdict
 from trainer.errors import Refusal
@@ -45,33 +45,33 @@ def rungs(drill: str, learner: Learner) -> list[Form]:
 
 
 def make_question(
-    drill: str, learner: Learner, chance: Random, wish: Wish | None = None
+    drill: str, learner: Learner, chance: Random, wish: QuestionRequest | None = None
 ) -> Question:
-    """Wished words come first, then built-in ones; the focus gives way before form and skill.
+    """Requested words come first, then built-in ones; the focus gives way before form and skill.
 
-    A timed run or a self-check comes only when its form is wished for.
+    A timed run or a self-check comes only when its form is requested.
     """
-    wish = wish or Wish()
+    request = wish or QuestionRequest()  # `wish` is the argument's released name
     learner = replace(learner, level=min(max(learner.level, LEVELS[0]), LEVELS[-1]))
-    forms = _forms_wished(drill, learner, wish)
+    forms = _forms_requested(drill, learner, request)
     chance.shuffle(forms)
-    if wish.skill and not any(wish.skill in form.skills for form in forms):
-        wish = replace(wish, skill="")
-    brief = Brief(learner, chance, wish)
-    for one in _word_briefs(brief, [wish.word]) if wish.only_word else _briefs(brief):
+    if request.skill and not any(request.skill in form.skills for form in forms):
+        request = replace(request, skill="")
+    brief = Brief(learner, chance, request)
+    for one in _word_briefs(brief, [request.word]) if request.only_word else _briefs(brief):
         for form in forms:
             if question := _made(drill, form, one):
                 return question
-    if wish.only_word and (question := _by_any_means(drill, brief) or _surely(drill, brief)):
+    if request.only_word and (question := _by_any_means(drill, brief) or _surely(drill, brief)):
         return question
     raise Refusal("There are no more questions of that kind. Choose another.")
 
 
 @lru_cache(maxsize=4096)
 def can_ask(drill: str, form: str, entry: OwnWord, learner: Learner) -> bool:
-    """If so, a wish for only this word, in this form or with "" in any, is always met."""
-    wish = Wish([form] if form else [], word=entry.word, entries=[entry])
-    return _surely(drill, Brief(learner, Random(0), wish)) is not None
+    """If so, a request for only this word, in this form or with "" in any, is always met."""
+    request = QuestionRequest([form] if form else [], word=entry.word, entries=[entry])
+    return _surely(drill, Brief(learner, Random(0), request)) is not None
 
 
 def suits(question: Question, learner: Learner) -> bool:
@@ -84,51 +84,53 @@ def suits(question: Question, learner: Learner) -> bool:
 
 
 def follow_up(
-    question: Question, verdict: Verdict, learner: Learner, chance: Random, wish: Wish
+    question: Question, verdict: Verdict, learner: Learner, chance: Random, request: QuestionRequest
 ) -> Question | None:
     """The next question of a timed run, or None when its words have run out."""
     form, learner = FORMS[question.form], replace(learner, level=question.level)
     if not form.keeps_word:
-        return make_question(question.drill, learner, chance, replace(wish, forms=[form.key]))
+        return make_question(question.drill, learner, chance, replace(request, forms=[form.key]))
     given = [verdict.spelling or verdict.answer] if verdict.correct else []
-    brief = Brief(learner, chance, replace(wish, skill=question.skill, focus=""))
+    brief = Brief(learner, chance, replace(request, skill=question.skill, focus=""))
     brief = replace(_about(brief, question.word), used=(*question.used, *given))
     return _made(question.drill, form, brief)
 
 
-def _forms_wished(drill: str, learner: Learner, wish: Wish) -> list[Form]:
+def _forms_requested(drill: str, learner: Learner, request: QuestionRequest) -> list[Form]:
     known = [form.key for form in drill_named(drill).forms]
-    if unknown := [key for key in wish.forms if key not in known]:
+    if unknown := [key for key in request.forms if key not in known]:
         raise Refusal(f"The {drill} drill has no form “{unknown[0]}”. It has {', '.join(known)}.")
     allowed = forms_for(drill, learner)
     plain = [form for form in allowed if not (form.seconds or form.self_check)]
     on_step = [form for form in plain if learner.level in form.levels]
-    named = [form for form in allowed if form.key in wish.forms]
+    named = [form for form in allowed if form.key in request.forms]
 
     def skilled(forms: list[Form]) -> list[Form]:
-        return [form for form in forms if wish.skill in form.skills]
+        return [form for form in forms if request.skill in form.skills]
 
     return skilled(named) or named or skilled(on_step) or skilled(plain) or on_step or plain
 
 
 def _surely(drill: str, brief: Brief) -> Question | None:
     """Leaves nothing to chance or to the pupil's step, so it finds what `can_ask` found."""
-    wish = Wish(brief.wish.forms, word=brief.wish.word, entries=brief.wish.entries)
+    request = QuestionRequest(
+        brief.request.forms, word=brief.request.word, entries=brief.request.entries
+    )
     learner = replace(brief.learner, level=_MIDDLE_LEVEL)
-    return _by_any_means(drill, Brief(learner, Random(0), wish))
+    return _by_any_means(drill, Brief(learner, Random(0), request))
 
 
 def _by_any_means(drill: str, brief: Brief) -> Question | None:
-    """A question on the wished word, at the nearest level that has one."""
-    wish = replace(brief.wish, skill="", focus="")
+    """A question on the requested word, at the nearest level that has one."""
+    request = replace(brief.request, skill="", focus="")
     forms = [
         form
         for form in forms_for(drill, brief.learner)
-        if (form.key in wish.forms if wish.forms else not (form.seconds or form.self_check))
+        if (form.key in request.forms if request.forms else not (form.seconds or form.self_check))
     ]
     for level in sorted(LEVELS, key=lambda level: abs(level - brief.level)):
-        at_level = Brief(replace(brief.learner, level=level), brief.chance, wish)
-        for one in _word_briefs(at_level, [wish.word]):
+        at_level = Brief(replace(brief.learner, level=level), brief.chance, request)
+        for one in _word_briefs(at_level, [request.word]):
             for form in forms:
                 if question := _made(drill, form, one):
                     return question
@@ -136,27 +138,34 @@ def _by_any_means(drill: str, brief: Brief) -> Question | None:
 
 
 def _word_briefs(brief: Brief, words: Sequence[str]) -> Iterator[Brief]:
-    wish = brief.wish
-    wished = [_about(brief, word) for word in words]
-    plain = [one for one in wished if one.word.isascii() and one.word.isalpha()]
-    for focus in dict.fromkeys([wish.focus, ""]):
+    request = brief.request
+    requested = [_about(brief, word) for word in words]
+    plain = [one for one in requested if one.word.isascii() and one.word.isalpha()]
+    for focus in dict.fromkeys([request.focus, ""]):
         for about in plain:
             if not fitness.is_rude(about.word):
-                yield from [replace(about, wish=replace(wish, focus=focus))] * _TRIES_A_WORD
+                yield from [replace(about, request=replace(request, focus=focus))] * _TRIES_A_WORD
 
 
 def _briefs(brief: Brief) -> Iterator[Brief]:
-    wish = brief.wish
-    own = [entry.word for entry in wish.entries if entry.word.lower() not in wish.avoid]
+    request = brief.request
+    own = [entry.word for entry in request.entries if entry.word.lower() not in request.avoid]
     brief.chance.shuffle(own)
-    yield from _word_briefs(brief, [wish.word, *own[:_OWN_WORDS_TRIED]])
-    for looser in (wish, replace(wish, avoid=()), replace(wish, focus=""), Wish(clues=wish.clues)):
-        yield from [replace(brief, wish=looser)] * _TRIES_A_FORM
+    yield from _word_briefs(brief, [request.word, *own[:_OWN_WORDS_TRIED]])
+    for looser in (
+        request,
+        replace(request, avoid=()),
+        replace(request, focus=""),
+        QuestionRequest(clues=request.clues),
+    ):
+        yield from [replace(brief, request=looser)] * _TRIES_A_FORM
 
 
 def _about(brief: Brief, word: str) -> Brief:
     word = spelling.normalise(word)
-    entry = next((own for own in brief.wish.entries if spelling.normalise(own.word) == word), None)
+    entry = next(
+        (own for own in brief.request.entries if spelling.normalise(own.word) == word), None
+    )
     if entry is None:
         return replace(brief, word=word)
     return replace(brief, word=word, clue=entry.clue, phones=entry.phones, reading=entry.reading)
@@ -170,7 +179,7 @@ def _reads_rudely(question: Question) -> bool:
 
 
 def _made(drill: str, form: Form, brief: Brief) -> Question | None:
-    if brief.wish.skill and brief.wish.skill not in form.skills:
+    if brief.request.skill and brief.request.skill not in form.skills:
         return None
     question = form.make(brief)
     if question is None or _reads_rudely(question):

@@ -44,7 +44,7 @@ class OwnWord(Protocol):
 
 
 @dataclass(frozen=True)
-class Wish:
+class QuestionRequest:
     """What a question should be about. A part that cannot be met gives way to built-in words."""
 
     forms: Sequence[str] = ()  # any one of these
@@ -57,13 +57,16 @@ class Wish:
     only_word: bool = False  # `word` never gives way: the level does, and the rest
 
 
+Wish = QuestionRequest  # its released name
+
+
 @dataclass(frozen=True)
 class Brief:
     """One try at making a question. If `word` is set, the question must be about it."""
 
     learner: Learner
     chance: Random
-    wish: Wish
+    request: QuestionRequest
     word: str = ""
     clue: str = ""
     phones: Phones | None = None
@@ -79,7 +82,7 @@ class Brief:
         return 3 if self.level <= 2 else 4
 
     def clue_for(self, word: str) -> str:
-        return (self.clue if word == self.word else "") or self.wish.clues.get(word, "")
+        return (self.clue if word == self.word else "") or self.request.clues.get(word, "")
 
 
 @dataclass(frozen=True)

@@ -17,13 +17,13 @@ PLAYED_FOR = "played_for"  # the program made this move for a pupil
 
 
 @dataclass(frozen=True)
-class Step:
+class PlayedMove:
     """A move that still stands, with the state that it was made in."""
 
     number: int  # its line in the log
     action: Action  # at game time
     before: Any
-    earlier: "Step | None"
+    earlier: "PlayedMove | None"
 
     @property
     def is_by_a_person(self) -> bool:
@@ -43,7 +43,7 @@ class Match:
     undos: int = 0
     paused: bool = False
     ended: bool = False
-    last: Step | None = None
+    last: PlayedMove | None = None
 
     @classmethod
     def replay(cls, setup: Setup, log: Iterable[Action] = ()) -> "Match":
@@ -78,7 +78,7 @@ class Match:
         exact = {GAME_TIME: max(action.at, self.game_time(self.at))} if self.rewound else {}
         return replace(action, at=max(action.at + self.rewound, self.at), data=action.data | exact)
 
-    def last_by_a_person(self) -> Step | None:
+    def last_by_a_person(self) -> PlayedMove | None:
         step = self.last
         while step and not step.is_by_a_person:
             step = step.earlier
@@ -115,7 +115,7 @@ class Match:
         return later._moved(replace(action, at=at))
 
     def _moved(self, action: Action) -> "Match":
-        step = Step(self.length - 1, action, self.state, self.last)
+        step = PlayedMove(self.length - 1, action, self.state, self.last)
         return replace(self, state=self.game.apply(self.state, action), last=step)
 
     def _back_to(self, number: int) -> "Match":
@@ -129,5 +129,5 @@ class Match:
         return replace(back, rewound=self.at - back.last_moved, undos=self.undos + 1, ended=False)
 
 
-def overruling(step: Step, instead: Action, at: float) -> Action:
+def overruling(step: PlayedMove, instead: Action, at: float) -> Action:
     return Action(OVERRULE, None, at, data={"number": step.number, "action": asdict(instead)})

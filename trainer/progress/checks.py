@@ -9,7 +9,8 @@ from typing import Any
 from trainer.progress.phrases import skill_title
 from trainer.progress.record import ClassRecord
 from trainer.progress.sums import percent
-from trainer.store import assignments, attempts, scores
+from trainer.store.record import attempts, scores
+from trainer.store.teaching import assignments
 
 
 @dataclass(frozen=True)

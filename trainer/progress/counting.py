@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, and_, or_
 
-from trainer.store.attempts import Attempt
+from trainer.store.record.attempts import Attempt
 
 HASTY_SECONDS = 1.0
 HASTY_RUN = 4

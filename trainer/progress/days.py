@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
-from trainer.store.settings import ClassSettings
+from trainer.store.people.settings import ClassSettings
 
 # Each period's title, and how many days it has before today.
 PERIODS: dict[str, tuple[str, int | None]] = {

@@ -8,7 +8,7 @@ from trainer.files.spreadsheet import to_csv, to_xlsx
 from trainer.progress import checks, sums
 from trainer.progress.phrases import focus_name
 from trainer.progress.record import ClassRecord
-from trainer.store.pupils import Pupil
+from trainer.store.people.pupils import Pupil
 
 Sheet = tuple[tuple[str, ...], Rows]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from trainer.progress import needs, sums
 from trainer.progress.record import ClassRecord
 from trainer.progress.status import FORWARDS, Status
-from trainer.store.pupils import Pupil
+from trainer.store.people.pupils import Pupil
 from trainer.words.fitness import is_rude
 
 IN_PLAIN_WORDS = {

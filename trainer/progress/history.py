@@ -11,8 +11,9 @@ from typing import cast
 from sqlalchemy import select
 
 from trainer.progress.counting import why_left_out
-from trainer.store import Store, attempts
-from trainer.store.attempts import Attempt
+from trainer.store import Store
+from trainer.store.record import attempts
+from trainer.store.record.attempts import Attempt
 
 # An Attempt's fields as a tuple, which is ten times quicker to make.
 _Row = namedtuple("_Row", [one.name for one in fields(Attempt)])  # type: ignore[misc]

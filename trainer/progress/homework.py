@@ -4,11 +4,14 @@ from dataclasses import dataclass
 from datetime import date
 
 from trainer.progress.days import Days
-from trainer.store import Store, assignments, classes, pupils, scores
-from trainer.store.assignments import Assignment
-from trainer.store.classes import SchoolClass
-from trainer.store.pupils import Pupil
-from trainer.store.scores import Score
+from trainer.store import Store
+from trainer.store.people import classes, pupils
+from trainer.store.people.classes import SchoolClass
+from trainer.store.people.pupils import Pupil
+from trainer.store.record import scores
+from trainer.store.record.scores import Score
+from trainer.store.teaching import assignments
+from trainer.store.teaching.assignments import Assignment
 
 
 @dataclass(frozen=True)

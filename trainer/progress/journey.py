@@ -9,8 +9,9 @@ from trainer.curriculum.plans import BANDS, Unit
 from trainer.drills.skills import SKILLS
 from trainer.progress.counting import counted
 from trainer.progress.days import Days
-from trainer.store import Store, journeys, scores
-from trainer.store.attempts import Attempt
+from trainer.store import Store
+from trainer.store.record import journeys, scores
+from trainer.store.record.attempts import Attempt
 
 MOST_STARS = 3
 RIGHT_FOR_A_STAR = 15

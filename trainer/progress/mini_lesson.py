@@ -19,7 +19,7 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Step:
+class MiniLessonPart:
     minutes: int
     title: str
     say: str
@@ -61,7 +61,7 @@ _TASKS = {
 }
 
 
-def steps(need: Need, level: int) -> list[Step]:
+def steps(need: Need, level: int) -> list[MiniLessonPart]:
     missed = practice_words(need)
     items = [item for word in missed if (item := explained(need.skill, word))]
     fresh = _fresh_items(need, level, set(missed))
@@ -70,10 +70,14 @@ def steps(need: Need, level: int) -> list[Step]:
     shown, together, alone = pool[:2], pool[2:6], pool[6:][: max(4, len(need.struggles))]
     idea = f"{_IDEAS[need.skill]} {_REMEDIES.get(need.error, '')}".strip()
     return [
-        Step(1, "Explain", idea, []),
-        Step(1, "Show", f"Watch me first. I take a word, and I {task}.", shown),
-        Step(2, "Do it together", f"Now with me. Repeat each word, and {task}.", together),
-        Step(1, "Check", f"New words, one each, on your own. Take your word, and {task}.", alone),
+        MiniLessonPart(1, "Explain", idea, []),
+        MiniLessonPart(1, "Show", f"Watch me first. I take a word, and I {task}.", shown),
+        MiniLessonPart(
+            2, "Do it together", f"Now with me. Repeat each word, and {task}.", together
+        ),
+        MiniLessonPart(
+            1, "Check", f"New words, one each, on your own. Take your word, and {task}.", alone
+        ),
     ]
 
 

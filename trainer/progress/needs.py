@@ -12,9 +12,10 @@ from trainer.drills.skills import ERRORS, SKILLS
 from trainer.progress.phrases import TERSE_FORMS, focus_name, listed
 from trainer.progress.record import ClassRecord
 from trainer.progress.status import FORWARDS, Standing, Standings
-from trainer.store import assignments, classes, decks
-from trainer.store.attempts import Attempt
-from trainer.store.pupils import Pupil
+from trainer.store.people import classes
+from trainer.store.people.pupils import Pupil
+from trainer.store.record.attempts import Attempt
+from trainer.store.teaching import assignments, decks
 from trainer.words.fitness import is_rude
 
 DECK_SIZE = 20

@@ -12,8 +12,9 @@ from sqlalchemy import BigInteger, ColumnElement, case, cast
 from trainer.progress import counting
 from trainer.progress.phrases import ACTIVITIES
 from trainer.progress.status import LATEST, LATEST_IN_FOCUS, Brief
-from trainer.store import Store, attempt_columns
-from trainer.store.attempt_columns import scaled
+from trainer.store import Store
+from trainer.store.record import attempt_columns
+from trainer.store.record.attempt_columns import scaled
 
 LONGEST_ANSWER_SECONDS = 120  # any longer, and the pupil had wandered off
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from trainer.drills.catalogue import DRILLS, FORMS
 from trainer.drills.skills import SKILLS
-from trainer.store.attempts import Attempt
+from trainer.store.record.attempts import Attempt
 from trainer.words import sounds
 
 GAMES = {"backwords": "BACKWORDS", "whew": "WHEW!"}

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from trainer.progress.counting import counted
 from trainer.progress.ratings import Ratings, class_level
 from trainer.progress.review import Schedule
-from trainer.store.attempts import Attempt
+from trainer.store.record.attempts import Attempt
 
 _LATELY = 20
 

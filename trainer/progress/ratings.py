@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from trainer.drills.skills import SKILLS
 from trainer.drills.verdict import LEVELS
 from trainer.progress.counting import counted, guess_chance
-from trainer.store import Store, attempts
-from trainer.store.attempts import Attempt
-from trainer.store.settings import BANDS
+from trainer.store import Store
+from trainer.store.people.settings import BANDS
+from trainer.store.record import attempts
+from trainer.store.record.attempts import Attempt
 
 AIM = 0.8
 LOWEST, HIGHEST = -2.0, 8.0

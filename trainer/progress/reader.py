@@ -8,7 +8,8 @@ import pandas as pd
 
 from trainer.progress import history, outline
 from trainer.progress.history import History
-from trainer.store import Store, attempt_columns
+from trainer.store import Store
+from trainer.store.record import attempt_columns
 
 
 class Reader:

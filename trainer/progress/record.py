@@ -13,9 +13,10 @@ from trainer.progress.phrases import ACTIVITIES
 from trainer.progress.ratings import class_level
 from trainer.progress.reader import Reader, no_collecting
 from trainer.progress.status import Standings
-from trainer.store import attempts, classes, pupils
-from trainer.store.attempts import Attempt
-from trainer.store.classes import SchoolClass
+from trainer.store.people import classes, pupils
+from trainer.store.people.classes import SchoolClass
+from trainer.store.record import attempts
+from trainer.store.record.attempts import Attempt
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from fsrs import Card, Rating, Scheduler
 
-from trainer.store.attempts import Attempt
+from trainer.store.record.attempts import Attempt
 
 LEARNT_DAYS = 60  # a miss that is now remembered this long leaves the schedule
 

@@ -12,8 +12,9 @@ from typing import NamedTuple
 from trainer.drills.skills import SKILLS
 from trainer.progress.counting import guess_chance, why_left_out
 from trainer.progress.ratings import class_level, shifted, with_luck
-from trainer.store import Store, attempts
-from trainer.store.attempts import Attempt
+from trainer.store import Store
+from trainer.store.record import attempts
+from trainer.store.record.attempts import Attempt
 
 FORWARDS = tuple(key for key, skill in SKILLS.items() if not skill.reversal)
 

@@ -9,7 +9,7 @@ from trainer.progress.days import Days
 from trainer.progress.history import History
 from trainer.progress.phrases import TERSE_FORMS, as_asked
 from trainer.progress.ratings import Ratings
-from trainer.store.attempts import Attempt
+from trainer.store.record.attempts import Attempt
 
 FEWEST_FOR_A_WORD = 3
 DAILY_UP_TO_DAYS = 14

@@ -18,7 +18,7 @@ from trainer.server.logs import log
 from trainer.server.site import Site
 from trainer.server.visitors import REMEMBERED_DAYS, Visitor
 from trainer.store import StoreTrouble
-from trainer.store.wrong_pictures import Guesser
+from trainer.store.signing_in.wrong_pictures import Guesser
 from trainer.ui.request import Role
 
 _TEMPLATES = jinja2.Environment(

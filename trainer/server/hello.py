@@ -3,7 +3,7 @@
 from tornado import websocket
 
 from trainer.server.handler import Handler
-from trainer.store import hellos
+from trainer.store.signing_in import hellos
 
 # The first that a browser's name for itself holds; the order matters.
 _DEVICES = {

@@ -12,7 +12,9 @@ from pathlib import Path
 import psutil
 
 from trainer.errors import Refusal
-from trainer.store import Store, backups, open_store, scrubbing
+from trainer.store import Store, open_store
+from trainer.store.backup import backups
+from trainer.store.erasing import scrubbing
 
 _LOOK_SECONDS = 600
 

@@ -12,7 +12,7 @@ from trainer.server.handler import Handler
 from trainer.server.kernel_routes import LARGEST_MESSAGE
 from trainer.server.open_pages import Full, Page, TooManyTabs
 from trainer.server.visitors import Visitor
-from trainer.store import teachers
+from trainer.store.people import teachers
 from trainer.ui.request import PageRequest
 
 PUPILS_NOTEBOOKS = (

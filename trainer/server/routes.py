@@ -5,7 +5,7 @@ from typing import Any
 
 from tornado import web
 
-from trainer.server import assets, hello, kernel_routes, pupil_door, teacher_door
+from trainer.server import assets, hello, kernel_routes, pupil_sign_in, teacher_sign_in
 from trainer.server.handler import NotFound
 from trainer.server.notebook_pages import (
     PUPILS_NOTEBOOKS,
@@ -14,7 +14,7 @@ from trainer.server.notebook_pages import (
     TeacherPage,
 )
 from trainer.server.site import Site
-from trainer.store import teachers
+from trainer.store.people import teachers
 
 _KERNEL = r"([0-9a-f-]{36})"
 _PING_SECONDS = 20
@@ -26,16 +26,16 @@ def application(site: Site) -> web.Application:
         ("", PupilPage),
         (f"play/({'|'.join(PUPILS_NOTEBOOKS)})/?", PupilPage),
         (f"({'|'.join(TEACHERS_NOTEBOOKS)})/?", TeacherPage),
-        ("sign-in", pupil_door.Names),
-        (r"sign-in/([0-9]{1,9})", pupil_door.Pictures),
-        ("join/?", pupil_door.Join),
-        ("join/([^/]{1,40})/?", pupil_door.Join),
-        ("guest", pupil_door.Guest),
-        ("not-me", pupil_door.NotMe),
-        (r"demo/([0-9]{1,2})/?", pupil_door.DemoPupil),
-        ("teacher/sign-in", teacher_door.SignIn),
-        ("teacher/sign-out", teacher_door.SignOut),
-        ("teacher/welcome/([^/]*)", teacher_door.Welcome),
+        ("sign-in", pupil_sign_in.Names),
+        (r"sign-in/([0-9]{1,9})", pupil_sign_in.Pictures),
+        ("join/?", pupil_sign_in.Join),
+        ("join/([^/]{1,40})/?", pupil_sign_in.Join),
+        ("guest", pupil_sign_in.Guest),
+        ("not-me", pupil_sign_in.NotMe),
+        (r"demo/([0-9]{1,2})/?", pupil_sign_in.DemoPupil),
+        ("teacher/sign-in", teacher_sign_in.SignIn),
+        ("teacher/sign-out", teacher_sign_in.SignOut),
+        ("teacher/welcome/([^/]*)", teacher_sign_in.Welcome),
         ("hello/?", hello.Hello),
         ("hello/socket", hello.HelloSocket),
         (f"api/kernels/{_KERNEL}", kernel_routes.KernelModel),

@@ -14,7 +14,9 @@ from functools import partial
 from trainer.errors import Refusal
 from trainer.server import connections, housekeeping, logs, network
 from trainer.server.options import Options
-from trainer.store import Store, invitations, open_store, pupils, teachers
+from trainer.store import Store, open_store
+from trainer.store.people import pupils, teachers
+from trainer.store.signing_in import invitations
 
 _PATIENCE_SECONDS = 120
 _LARGEST_FORM = 64 * 1024
@@ -46,7 +48,7 @@ async def _run(options: Options, store: Store, sockets: list[socket.socket]) -> 
     port = sockets[0].getsockname()[1]
     demo = None
     if options.demo:
-        from trainer.play.demo import ensure_demo
+        from trainer.play.demo.demo import ensure_demo
 
         teacher, school_class, invented = ensure_demo(store)
         demo = Demo(teacher.id, school_class, tuple(pupil.id for pupil in invented))

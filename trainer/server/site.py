@@ -9,7 +9,7 @@ from trainer.server.jupyter.rendering import Voila
 from trainer.server.open_pages import OpenPages
 from trainer.server.options import Options
 from trainer.store import Store
-from trainer.store.classes import SchoolClass
+from trainer.store.people.classes import SchoolClass
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ import json
 import secrets
 from dataclasses import astuple, dataclass, field
 
-from trainer.store import Store, pupils, teachers
+from trainer.store import Store
+from trainer.store.people import pupils, teachers
 from trainer.ui.request import Role
 
 REMEMBERED_DAYS: dict[Role, float] = {"pupil": 180, "teacher": 0.5}

@@ -4,18 +4,14 @@ import os
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import URL, inspect, make_url, text
-from sqlalchemy.exc import ArgumentError
-
 from trainer import paths
 from trainer.errors import Refusal
-from trainer.store import backup_list, damage, locks, scratch
+from trainer.store import damage, locks, scratch
+from trainer.store.backup import backup_list, backups
 from trainer.store.damage import check_health
-from trainer.store.database import Damaged, Store, unwritable
-
-DATABASE_FILE = "trainer.db"
-SET_ASIDE = "damaged-"  # how the folder of a damaged database is named
-MIGRATIONS = Path(__file__).parent / "migrations"
+from trainer.store.database import Damaged, Store
+from trainer.store.formats import known_formats, stored_format
+from trainer.store.location import DATABASE_FILE, database_url, make_folder, working_copy
 
 _opened: dict[tuple[Path, str], Store] = {}
 
@@ -40,7 +36,7 @@ def _shared_store(folder: Path, address: str, check: bool) -> Store:
 
 def open_at(folder: Path, address: str = "", *, check: bool = True) -> Store:
     """A store of its own: PostgreSQL at `address`, or else SQLite in the folder."""
-    url = _url(folder, address)
+    url = database_url(folder, address)
     make_folder(folder)
     store = Store(url, folder)
     try:
@@ -57,18 +53,6 @@ def open_at(folder: Path, address: str = "", *, check: bool = True) -> Store:
         raise
     store.has_change_feed = True
     return store
-
-
-def working_copy(folder: Path, address: str = "") -> Store:
-    """The database of a scratch folder as it is, in whatever format and health."""
-    return Store(_url(folder, address), folder)
-
-
-def make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-    except OSError as problem:
-        raise unwritable(folder, problem) from problem
 
 
 def _create_if_absent(folder: Path) -> None:
@@ -99,36 +83,6 @@ def _way_on(folder: Path) -> str:
     )
 
 
-def _url(folder: Path, address: str) -> URL:
-    if not address:
-        return URL.create("sqlite", database=str(folder / DATABASE_FILE))
-    advice = "TRAINER_DATABASE_URL must look like postgresql://user:password@host/database."
-    try:
-        url = make_url(address)
-    except (ArgumentError, ValueError):
-        raise Refusal(advice) from None
-    if url.get_backend_name() not in ("postgres", "postgresql"):
-        raise Refusal(advice)
-    return url.set(drivername="postgresql+psycopg")
-
-
-def known_formats() -> list[str]:
-    """The migrations' numbers, oldest first, read from their names so Alembic stays unloaded."""
-    return sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
-
-
-def stored_format(store: Store) -> str | None:
-    """The database's format, or None if it is empty."""
-    with store.read() as connection:
-        tables = inspect(connection).get_table_names()
-        if "alembic_version" in tables:
-            found: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
-            return found
-    if tables:
-        raise Refusal("That database belongs to another program. It has been left as it is.")
-    return None
-
-
 def _bring_up_to_date(store: Store) -> None:
     found, known = stored_format(store), known_formats()
     if found == known[-1]:
@@ -138,7 +92,6 @@ def _bring_up_to_date(store: Store) -> None:
             "The database was written by a newer release of the trainer. It has been left as it "
             "is; upgrade the trainer to open it."
         )
-    from trainer.store import backups
     from trainer.store.migrations import upgrade
 
     if found is not None:

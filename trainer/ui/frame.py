@@ -8,19 +8,20 @@ from typing import Any
 from markupsafe import Markup
 
 from trainer.errors import Refusal
-from trainer.store import StoreTrouble, pupils
+from trainer.store import StoreTrouble
 from trainer.store.changes import class_topic, pupil_topic
-from trainer.store.pupils import Place
+from trainer.store.people import pupils
+from trainer.store.people.pupils import Place
 from trainer.ui.effects import Effect, Leave
 from trainer.ui.is_it_you import IsItYou
 from trainer.ui.links import is_allowed
 from trainer.ui.places import Stuck, open_place
 from trainer.ui.rendering import render
 from trainer.ui.screen import Screen, action
-from trainer.ui.solo.keeper import Keeper
-from trainer.ui.solo.visit import SoloVisit
+from trainer.ui.session import PupilSession, SignedOut
+from trainer.ui.solo.saver import Saver
+from trainer.ui.solo.session import SoloSession
 from trainer.ui.trouble import log_fault
-from trainer.ui.visit import SignedOut, Visit
 
 # A page says that it is here this seldom, so that idle pupils cost the database almost nothing.
 PRESENCE_SECONDS = 60
@@ -29,14 +30,14 @@ PRESENCE_SECONDS = 60
 class Frame(Screen):
     template = "frame.html"
 
-    def __init__(self, visit: Visit, sign_in: str = "") -> None:
+    def __init__(self, session: PupilSession, sign_in: str = "") -> None:
         """`sign_in` names the browser's cookie, on a page that has one."""
-        self.visit = visit
-        self._is_it_you = IsItYou(visit, sign_in) if sign_in else None
+        self.session = session
+        self._is_it_you = IsItYou(session, sign_in) if sign_in else None
         self._signed_out = False
         self._place: Place | None = None
         self._inside = Screen()
-        self._keeper = Keeper(visit) if isinstance(visit, SoloVisit) else None
+        self._saver = Saver(session) if isinstance(session, SoloSession) else None
         self._present = False
         self._said_present_at = 0.0
         self._read_at: dict[str, int] = {}  # the topics' versions
@@ -45,16 +46,16 @@ class Frame(Screen):
     def parts(self) -> Sequence[Screen]:
         if self._signed_out:
             return ()
-        return (self._inside, self._keeper) if self._keeper else (self._inside,)
+        return (self._inside, self._saver) if self._saver else (self._inside,)
 
     def topics(self) -> Iterable[str]:
-        pupil = self.visit.pupil
+        pupil = self.session.pupil
         return [pupil_topic(pupil.id), *([class_topic(pupil.class_id)] if pupil.class_id else [])]
 
     def refresh(self) -> None:
-        versions = self.visit.store.changes.versions(self.topics())
+        versions = self.session.store.changes.versions(self.topics())
         try:
-            self.visit.reload()
+            self.session.reload()
         except SignedOut:
             self._signed_out = True
         else:
@@ -64,7 +65,7 @@ class Frame(Screen):
         self._read_at = versions
 
     def check_visitor(self) -> None:
-        if self._must_ask or self.visit.store.changes.versions(self.topics()) != self._read_at:
+        if self._must_ask or self.session.store.changes.versions(self.topics()) != self._read_at:
             self.refresh()
         if self._signed_out:
             raise SignedOut
@@ -87,17 +88,17 @@ class Frame(Screen):
         return self._inside is self._is_it_you
 
     def _say_whether_present(self, present: bool) -> None:
-        visit = self.visit
+        session = self.session
         until = time.time() + PRESENCE_SECONDS * 1.25 if present else 0
         # Another of the pupil's pages, closing, may have marked them as gone.
-        wrongly_absent = present and not visit.pupil.online
+        wrongly_absent = present and not session.pupil.online
         if present != self._present or wrongly_absent:
             self._present, self._said_present_at = present, time.monotonic()
-            pupils.change(visit.store, visit.pupil.id, online_until=until)
+            pupils.change(session.store, session.pupil.id, online_until=until)
         elif present and time.monotonic() - self._said_present_at > PRESENCE_SECONDS:
             self._said_present_at = time.monotonic()
-            pupils.stay_online(visit.store, visit.pupil.id, until)
-            visit.pupil = replace(visit.pupil, online_until=until)
+            pupils.stay_online(session.store, session.pupil.id, until)
+            session.pupil = replace(session.pupil, online_until=until)
 
     def render(self) -> Markup:
         if self._signed_out:
@@ -113,31 +114,31 @@ class Frame(Screen):
             raise
         except Exception as error:
             log_fault(error)
-            stuck = self.context() | {"inside": Stuck(self.visit)}
+            stuck = self.context() | {"inside": Stuck(self.session)}
             return render(self.template, screen=self, **stuck)
 
     def clip_for(self, message: str) -> str:
-        return self.visit.voice.message(message) if self.visit.reads_aloud else ""
+        return self.session.voice.message(message) if self.session.reads_aloud else ""
 
     def context(self) -> dict[str, Any]:
-        request = self.visit.request
+        request = self.session.request
         return {
-            "visit": self.visit,
+            "session": self.session,
             "inside": self._inside,
-            "keeper": self._keeper,
-            "place": self.visit.pupil.place["screen"],
+            "saver": self._saver,
+            "place": self.session.pupil.place["screen"],
             "served": request is not None,
             "demo": request is not None and request.demo,
         }
 
     @action
     def go_home(self) -> None:
-        self.visit.go("home")
+        self.session.go("home")
 
     @action
     def set_sound(self, on: bool) -> None:
-        pupils.change(self.visit.store, self.visit.pupil.id, sound_off=not on)
-        self.visit.reload()
+        pupils.change(self.session.store, self.session.pupil.id, sound_off=not on)
+        self.session.reload()
         for part in self._inside.with_parts():
             part.refresh()
 
@@ -149,19 +150,19 @@ class Frame(Screen):
         if self._is_it_you and self._must_ask:
             self._inside, self._place = self._is_it_you, None
             return
-        if not is_allowed(self.visit, self.visit.pupil.place):
-            self.visit.go("home")
-        place = self.visit.pupil.place
+        if not is_allowed(self.session, self.session.pupil.place):
+            self.session.go("home")
+        place = self.session.pupil.place
         if place == self._place:
             return
         try:
-            self._inside, self._place = open_place(self.visit, place), place
+            self._inside, self._place = open_place(self.session, place), place
         except (StoreTrouble, SignedOut):
             raise
         except Exception as error:
             if isinstance(error, Refusal) and place != pupils.HOME:
-                self.visit.go("home")  # it is no place, or is no longer theirs
+                self.session.go("home")  # it is no place, or is no longer theirs
                 self._follow_pupil()
             else:
                 log_fault(error)
-                self._inside, self._place = Stuck(self.visit), place
+                self._inside, self._place = Stuck(self.session), place

@@ -5,40 +5,40 @@ from typing import Any
 
 from trainer.drills.catalogue import DRILLS
 from trainer.errors import Refusal
-from trainer.files.sealed import MAX_BYTES
 from trainer.games.registry import GAME_KEYS, game_named
-from trainer.play import set_work
+from trainer.play.work import set_work
+from trainer.play.work.sealed import MAX_BYTES
 from trainer.progress.days import Days
-from trainer.store import matches, sittings
+from trainer.store.record import matches, sittings
+from trainer.ui.links import BACKWARDS
 from trainer.ui.places import PupilScreen
 from trainer.ui.room.pupil import HomeNotice
 from trainer.ui.screen import NOT_UNDERSTOOD, Screen, action
-from trainer.ui.solo.visit import SoloVisit
-from trainer.ui.visit import Visit
+from trainer.ui.session import PupilSession
+from trainer.ui.solo.session import SoloSession
 from trainer.ui.work_captions import captions
 
 TASKS_SHOWN = 3
 LONGEST_KEY = 40
-BACKWARDS = ("backwords", "reversal")  # not offered to pupils who read forwards only
 
 
 class HomeScreen(PupilScreen):
     template = "home.html"
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
+    def __init__(self, session: PupilSession) -> None:
+        super().__init__(session)
         self._every_task = False
-        self.notices: list[Screen] = [HomeNotice(visit)]
+        self.notices: list[Screen] = [HomeNotice(session)]
 
     @property
     def title(self) -> str:  # type: ignore[override]
-        return f"Hello, {self.visit.pupil.given}!"
+        return f"Hello, {self.session.pupil.given}!"
 
     def parts(self) -> Sequence[Screen]:
         return self.notices
 
     def context(self) -> dict[str, Any]:
-        store, pupil = self.visit.store, self.visit.pupil
+        store, pupil = self.session.store, self.session.pupil
         waiting = set_work.waiting_for(store, pupil)
         shown = waiting if self._every_task else waiting[:TASKS_SHOWN]
         unfinished = matches.unfinished_of_pupil(store, pupil.id)
@@ -51,8 +51,8 @@ class HomeScreen(PupilScreen):
             "tasks": [one.work for one in shown],
             "captions": captions([one.work for one in waiting]),
             "more_tasks": len(waiting) - len(shown),
-            "days": Days(self.visit.settings),
-            "solo": isinstance(self.visit, SoloVisit),
+            "days": Days(self.session.settings),
+            "solo": isinstance(self.session, SoloSession),
             "limit": MAX_BYTES,
             "stickers": sittings.stickers(store, pupil.id),
         }
@@ -61,13 +61,13 @@ class HomeScreen(PupilScreen):
     def open_game(self, game: str) -> None:
         if game not in GAME_KEYS or not self._offers(game):
             raise Refusal(NOT_UNDERSTOOD)
-        self.visit.go("game", game=game)
+        self.session.go("game", game=game)
 
     @action
     def open_drill(self, drill: str) -> None:
         if drill not in DRILLS or not self._offers(drill):
             raise Refusal(NOT_UNDERSTOOD)
-        self.visit.go("drill", drill=drill)
+        self.session.go("drill", drill=drill)
 
     @action
     def show_every_task(self) -> None:
@@ -75,13 +75,13 @@ class HomeScreen(PupilScreen):
 
     @action
     def open_task(self, work: str) -> None:
-        self.visit.go("assignment", work=work[:LONGEST_KEY])
+        self.session.go("assignment", work=work[:LONGEST_KEY])
 
     @action
     def open_page(self, page: str) -> None:
         if page not in ("practice", "map", "studio", "settings"):
             raise Refusal(NOT_UNDERSTOOD)
-        self.visit.go(page)
+        self.session.go(page)
 
     def _offers(self, key: str) -> bool:
-        return not (key in BACKWARDS and self.visit.forwards_only)
+        return not (key in BACKWARDS and self.session.forwards_only)

@@ -2,10 +2,11 @@
 
 from trainer.drills.catalogue import DRILLS
 from trainer.games.registry import GAME_KEYS
-from trainer.store import lessons
-from trainer.store.pupils import Place
-from trainer.ui.home import BACKWARDS
-from trainer.ui.visit import Visit
+from trainer.store.people.pupils import Place
+from trainer.store.teaching import lessons
+from trainer.ui.session import PupilSession
+
+BACKWARDS = ("backwords", "reversal")  # not offered to pupils who read forwards only
 
 # What may follow ?open= in an address.
 LINKS: dict[str, Place] = {
@@ -15,19 +16,19 @@ LINKS: dict[str, Place] = {
 }
 
 
-def is_allowed(visit: Visit, place: Place) -> bool:
+def is_allowed(session: PupilSession, place: Place) -> bool:
     """False where the pupil's settings, or the class's, rule the place out."""
-    return not (visit.forwards_only and place.get("game", place.get("drill")) in BACKWARDS)
+    return not (session.forwards_only and place.get("game", place.get("drill")) in BACKWARDS)
 
 
-def follow(visit: Visit, place: Place) -> None:
+def follow(session: PupilSession, place: Place) -> None:
     """Take the pupil there, unless they may not go or their class is in a lesson."""
-    if _is_within(place, visit.pupil.place) or not is_allowed(visit, place):
+    if _is_within(place, session.pupil.place) or not is_allowed(session, place):
         return
-    if place["screen"] == "studio" and not visit.can_hear:
+    if place["screen"] == "studio" and not session.can_hear:
         return
-    if not lessons.running(visit.store, visit.pupil.class_id):
-        visit.go(**place)
+    if not lessons.running(session.store, session.pupil.class_id):
+        session.go(**place)
 
 
 def _is_within(wanted: Place, place: Place) -> bool:

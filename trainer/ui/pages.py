@@ -10,16 +10,16 @@ from ipywidgets import HTML, VBox, Widget
 from trainer.drills import catalogue
 from trainer.errors import Refusal
 from trainer.store import open_store
-from trainer.store.pupils import HOME, Place
+from trainer.store.people.pupils import HOME, Place
 from trainer.ui import links
 from trainer.ui.frame import Frame
 from trainer.ui.rendering import render
 from trainer.ui.request import PageRequest, of_this_kernel
 from trainer.ui.screen import Screen
-from trainer.ui.solo.visit import SoloVisit, on_binder
+from trainer.ui.session import PupilSession, SignedOut
+from trainer.ui.solo.session import SoloSession, on_binder
 from trainer.ui.stage import Stage
 from trainer.ui.trouble import UNEXPECTED, log_fault
-from trainer.ui.visit import SignedOut, Visit
 
 PRACTICE: Place = {"screen": "practice"}
 
@@ -62,34 +62,34 @@ def projector() -> Widget:
     return _page(projector_page)
 
 
-def _pupil_page(request: PageRequest | None, door: Place | None) -> Widget:
+def _pupil_page(request: PageRequest | None, start: Place | None) -> Widget:
     if request is None:
-        visit: Visit
-        visit = solo = SoloVisit(open_store())
-        door = _solo_door(solo, door)
+        session: PupilSession
+        session = solo = SoloSession(open_store())
+        start = _solo_start(solo, start)
     elif request.role == "pupil":
         store = open_store(demo=request.demo).for_one_page()
-        visit = Visit(store, request.id, request.epoch, request)
-        door = links.LINKS.get(parse_qs(request.query).get("open", [""])[-1], door)
+        session = PupilSession(store, request.id, request.epoch, request)
+        start = links.LINKS.get(parse_qs(request.query).get("open", [""])[-1], start)
     else:
         raise SignedOut
-    if door:
-        links.follow(visit, door)
-    return Stage(Frame(visit, request.sign_in if request else ""), visit.store)
+    if start:
+        links.follow(session, start)
+    return Stage(Frame(session, request.sign_in if request else ""), session.store)
 
 
-def _solo_door(visit: SoloVisit, door: Place | None) -> Place | None:
+def _solo_start(session: SoloSession, start: Place | None) -> Place | None:
     query = os.environ.get("QUERY_STRING")  # Voilà sets it, and JupyterLab does not
-    visit.follow_link(query or "")
-    if door not in (None, PRACTICE):
-        return door
+    session.follow_link(query or "")
+    if start not in (None, PRACTICE):
+        return start
     catalogue.warm_up()  # now, rather than as a pause before each drill's first question
-    if not visit.own.chosen_at:
-        return {"screen": "settings", "then": door or HOME}
-    if visit.trouble:
+    if not session.own.chosen_at:
+        return {"screen": "settings", "then": start or HOME}
+    if session.trouble:
         return HOME
     # On Binder this page is the way to every other, so a refresh must leave a game alone.
-    return None if query is not None and visit.pupil.place != HOME else door
+    return None if query is not None and session.pupil.place != HOME else start
 
 
 class Apology(Screen):

@@ -5,12 +5,12 @@ from pkgutil import resolve_name
 from typing import Any
 
 from trainer.errors import Refusal
-from trainer.store.pupils import Place
+from trainer.store.people.pupils import Place
 from trainer.ui.screen import Screen
+from trainer.ui.session import PupilSession
 from trainer.ui.trouble import UNEXPECTED
-from trainer.ui.visit import Visit
 
-# Each is called with the Visit and the place's details, and imported only when needed.
+# Each is called with the PupilSession and the place's details, and imported only when needed.
 SCREENS = {
     "home": "trainer.ui.home:HomeScreen",
     "drill": "trainer.ui.drills:open_drill",
@@ -28,11 +28,11 @@ SCREENS = {
 class PupilScreen(Screen):
     title = ""  # for the bar at the top
 
-    def __init__(self, visit: Visit) -> None:
-        self.visit = visit
+    def __init__(self, session: PupilSession) -> None:
+        self.session = session
 
     def context(self) -> dict[str, Any]:
-        return {"visit": self.visit, "voice": self.visit.voice}
+        return {"session": self.session, "voice": self.session.voice}
 
 
 class Stuck(PupilScreen):
@@ -44,13 +44,13 @@ class Stuck(PupilScreen):
         return super().context() | {"message": UNEXPECTED}
 
 
-def open_place(visit: Visit, place: Place) -> Screen:
+def open_place(session: PupilSession, place: Place) -> Screen:
     """Refuses a place that names no screen, or whose details are not that screen's."""
     details = {name: value for name, value in place.items() if name != "screen"}
     try:
         opener = resolve_name(SCREENS[place["screen"]])
-        inspect.signature(opener).bind(visit, **details)
+        inspect.signature(opener).bind(session, **details)
     except (KeyError, TypeError):
         raise Refusal("There is no such place.") from None
-    screen: Screen = opener(visit, **details)
+    screen: Screen = opener(session, **details)
     return screen

@@ -17,7 +17,7 @@ from trainer.store.changes import EVERY_TOPIC
 from trainer.ui import assets
 from trainer.ui.effects import Download, Effect, Notice
 from trainer.ui.screen import Screen, perform
-from trainer.ui.trouble import calmly
+from trainer.ui.trouble import notice_on_error
 
 LIVE_SECONDS = 0.05
 IDLE_SECONDS = 0.2
@@ -132,8 +132,8 @@ class Stage(anywidget.AnyWidget):
             self.repaint()
 
         with one_at_a_time:
-            effect = calmly(act)
-            return calmly(show_result) or effect
+            effect = notice_on_error(act)
+            return notice_on_error(show_result) or effect
 
     def _on_change(self, topics: set[str]) -> None:
         if self._loop and self._awaited and (EVERY_TOPIC in topics or topics & self._awaited):
@@ -146,7 +146,7 @@ class Stage(anywidget.AnyWidget):
         if self._loop is None:  # closed
             return
         with one_at_a_time:
-            trouble = calmly(lambda: self.step(poll_unless_within=LIVE_SECONDS / 2))
+            trouble = notice_on_error(lambda: self.step(poll_unless_within=LIVE_SECONDS / 2))
             if trouble and not self._troubled:
                 self.show(trouble)
             self._troubled = trouble is not None

@@ -9,7 +9,7 @@ from trainer import words
 from trainer.play.chance import new_chance
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import action
-from trainer.ui.visit import Visit
+from trainer.ui.session import PupilSession
 from trainer.words import familiar, lexicon, sounds
 from trainer.words.fitness import sounds_rude
 from trainer.words.phones import Phones, bare, is_sayable
@@ -33,18 +33,18 @@ class StudioScreen(PupilScreen):
     template = "studio.html"
     title = "My Voice"
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
+    def __init__(self, session: PupilSession) -> None:
+        super().__init__(session)
         self.trick = False
         self._chance = new_chance()
         self.word = ""
         self.next_word()
 
     def context(self) -> dict[str, Any]:
-        backward = reversible_by_ear(self.word, self.visit.accent)
+        backward = reversible_by_ear(self.word, self.session.accent)
         return super().context() | {
             "picture": familiar.picture(self.word),
-            "aloud": self.visit.reads_aloud,
+            "aloud": self.session.reads_aloud,
             "backward": backward,
             "labels": [sounds.label(sound) for sound in bare(backward)],
         }
@@ -57,4 +57,4 @@ class StudioScreen(PupilScreen):
     def next_word(self) -> None:
         others = [word for word in familiar.pictured() if word != self.word]
         self._chance.shuffle(others)
-        self.word = next(word for word in others if reversible_by_ear(word, self.visit.accent))
+        self.word = next(word for word in others if reversible_by_ear(word, self.session.accent))

@@ -11,7 +11,7 @@ from trainer.ui.effects import Effect, Notice
 UNEXPECTED = "Something went wrong. Your answers so far are safe. Please try again."
 
 
-def calmly(work: Callable[[], Effect | None]) -> Effect | None:
+def notice_on_error(work: Callable[[], Effect | None]) -> Effect | None:
     try:
         return work()
     except Refusal as refusal:

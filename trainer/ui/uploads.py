@@ -3,7 +3,7 @@
 import base64
 
 from trainer.errors import Refusal
-from trainer.files import sealed
+from trainer.play.work import sealed
 from trainer.ui.screen import NOT_UNDERSTOOD
 
 

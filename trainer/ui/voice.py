@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from trainer.speech.clips import ClipNames, Utterance
-from trainer.store import Store, teachers
+from trainer.store import Store
+from trainer.store.people import teachers
 from trainer.words import lexicon
 
 _QUOTED = re.compile("(?:the word )?“.*”", re.DOTALL)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from trainer.drills.catalogue import DRILLS
-from trainer.files.hand_out import Work
-from trainer.play import set_work
-from trainer.store.assignments import Assignment
+from trainer.play.work import set_work
+from trainer.play.work.hand_out import Work
+from trainer.store.teaching.assignments import Assignment
 
 
 def captions(works: Sequence[Work]) -> list[str]:

@@ -93,18 +93,22 @@ def readings_of(word: str) -> list[Built]:
     ]
 
 
-def wished_affixes(brief: Brief) -> list[Affix]:
-    wish = brief.wish
+def requested_affixes(brief: Brief) -> list[Affix]:
+    request = brief.request
     return [
         affix
         for affix in affixes().values()
-        if (wish.skill not in ("prefix", "suffix") or side_of(affix) == wish.skill)
-        and (affix.name == wish.focus if wish.focus else brief.word or affix.level <= brief.level)
+        if (request.skill not in ("prefix", "suffix") or side_of(affix) == request.skill)
+        and (
+            affix.name == request.focus
+            if request.focus
+            else brief.word or affix.level <= brief.level
+        )
     ]
 
 
 def choose(brief: Brief, fits: Callable[[Built], object] = lambda _: True) -> Built | None:
-    allowed = wished_affixes(brief)
+    allowed = requested_affixes(brief)
 
     def usable(built: Built) -> bool:
         return shows(built.word, built.affix) and bool(fits(built))
@@ -119,11 +123,11 @@ def choose(brief: Brief, fits: Callable[[Built], object] = lambda _: True) -> Bu
     affix = brief.chance.choices(allowed, [1 + (one.level >= brief.level - 1) for one in allowed])[
         0
     ]
-    fresh = [Built(affix, one) for one in affix.examples if one.word not in brief.wish.avoid]
+    fresh = [Built(affix, one) for one in affix.examples if one.word not in brief.request.avoid]
     hardest = max(brief.level, min(example.level for example in affix.examples))
     easy = [built for built in fresh if built.example.level <= hardest]
     on_step = [built for built in easy if built.example.level >= hardest - 1]
-    for pool in (on_step, easy, fresh if brief.wish.focus else []):
+    for pool in (on_step, easy, fresh if brief.request.focus else []):
         if built := bank.draw(pool, brief.chance, lambda b: usable(b) and bank.reversible(b.word)):
             return built
     return None

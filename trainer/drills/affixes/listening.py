@@ -47,8 +47,10 @@ def _pictured() -> list[Built]:
 
 def little_word(brief: Brief) -> Question | None:
     def fits(built: Built) -> bool:
-        wished = brief.wish.focus in ("", built.affix.name) and built.word not in brief.wish.avoid
-        return wished and built.affix.level <= brief.level and bank.reversible(built.word)
+        requested = (
+            brief.request.focus in ("", built.affix.name) and built.word not in brief.request.avoid
+        )
+        return requested and built.affix.level <= brief.level and bank.reversible(built.word)
 
     if brief.word:
         built = choose(brief, _has_pictured_base)

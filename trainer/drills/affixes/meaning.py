@@ -9,11 +9,11 @@ from trainer.drills.affixes.choosing import (
     Built,
     affix_piece,
     choose,
+    requested_affixes,
     rivals,
     shows,
     side_of,
     starred,
-    wished_affixes,
 )
 from trainer.drills.affixes.listening import picture_of
 from trainer.drills.forms import Brief
@@ -68,7 +68,7 @@ def _false_friends(brief: Brief, affix: Affix) -> list[str]:
     found = [
         word
         for word in affix.false_friends
-        if shows(word, affix) and word not in brief.wish.avoid and bank.reversible(word)
+        if shows(word, affix) and word not in brief.request.avoid and bank.reversible(word)
     ]
     brief.chance.shuffle(found)
     return sorted(found, key=lambda word: max(bank.level_of(word), brief.level))
@@ -79,7 +79,7 @@ def _only_letters(word: str, affix: Affix) -> str:
 
 
 def real_or_false(brief: Brief) -> Question | None:
-    for affix in wished_affixes(brief) if brief.word else ():
+    for affix in requested_affixes(brief) if brief.word else ():
         if brief.word in affix.false_friends and shows(brief.word, affix):
             return _yes_or_no(brief, affix, brief.word, None)
     built = choose(brief, lambda one: one.affix.false_friends)

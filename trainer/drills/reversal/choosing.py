@@ -25,8 +25,8 @@ def choose(brief: Brief, easier: int = 0) -> str | None:
         word
         for length in lengths
         for word in bank.by_length().get(length, ())
-        if bank.level_of(word) <= brief.level and word not in brief.wish.avoid
+        if bank.level_of(word) <= brief.level and word not in brief.request.avoid
     ]
-    clues = {} if wants_pictures(brief) else brief.wish.clues
+    clues = {} if wants_pictures(brief) else brief.request.clues
     meant = [word for word in pool if word in clues or familiar.picture(word)]
     return bank.draw(meant, brief.chance, turnable) or bank.draw(pool, brief.chance, turnable)

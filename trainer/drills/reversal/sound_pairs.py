@@ -81,7 +81,7 @@ def _choose(brief: Brief) -> tuple[str, str] | None:
         pair
         for pair in pairs()
         if max(map(bank.level_of, pair)) <= max(brief.level, 2)
-        and not any(word in brief.wish.avoid for word in pair)
+        and not any(word in brief.request.avoid for word in pair)
     ]
     ear_only = brief.chance.random() < _EAR_ONLY_SHARE[brief.level]
     best = [(word, other) for word, other in pool if (word[::-1] != other) == ear_only]

@@ -201,21 +201,21 @@ class Target:
 
 def choose(brief: Brief, unit: Unit = "sound", fewest: int = 4) -> Target | None:
     """`fewest` is how many familiar words its sound must have."""
-    if unit == "rhyme" and brief.wish.focus:
+    if unit == "rhyme" and brief.request.focus:
         return None
     edge = _edge(brief, unit)
     wants_pictures = brief.learner.pictures or brief.level == 1
     pictured = wants_pictures or (brief.level == 2 and brief.chance.random() < 0.6)
     # Few pictures rhyme or share a rare sound, so those questions reach a level higher.
-    narrow = unit == "rhyme" or brief.word or brief.wish.focus
+    narrow = unit == "rhyme" or brief.word or brief.request.focus
     vocabulary = max(brief.level, 2) if narrow else brief.level
     if unit == "rhyme":  # the dictionary is less sure of the vowels in rare words
         vocabulary = min(vocabulary, 3)
     if brief.word:
         return _for_word(brief, edge, unit, vocabulary, wants_pictures)
     pool = families(edge, unit, vocabulary, pictured)
-    if brief.wish.focus:
-        sound = brief.wish.focus
+    if brief.request.focus:
+        sound = brief.request.focus
     else:
         roomy = [sound for sound, found in pool.items() if len(found) >= fewest]
         if unit == "sound" and brief.level <= 2:
@@ -226,15 +226,15 @@ def choose(brief: Brief, unit: Unit = "sound", fewest: int = 4) -> Target | None
 
 
 def _edge(brief: Brief, unit: Unit) -> Edge:
-    if unit == "rhyme" or brief.wish.skill == "end_sound":
+    if unit == "rhyme" or brief.request.skill == "end_sound":
         return "end"
-    if brief.wish.skill == "begin_sound":
+    if brief.request.skill == "begin_sound":
         return "begin"
     return "end" if brief.chance.random() < (0.2 if brief.level == 1 else 0.5) else "begin"
 
 
 def _draw_word(brief: Brief, found: list[str], sound: str, edge: Edge, unit: Unit) -> str | None:
-    fresh = [word for word in found if word not in brief.wish.avoid]
+    fresh = [word for word in found if word not in brief.request.avoid]
     easiest, longest = min(brief.level - 1, 3), 3 + 2 * brief.level
     best = [word for word in fresh if bank.level_of(word) >= easiest and len(word) <= longest]
     if unit == "sound" and fresh:
@@ -261,6 +261,6 @@ def _for_word(
         stand_in = "" if listed == {sound} else alike[0]
     else:
         return None
-    if brief.wish.focus not in ("", sound):
+    if brief.request.focus not in ("", sound):
         return None
     return Target(brief, word, edge, unit, sound, vocabulary, pictured, stand_in)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from trainer.games.backwords.state import COLOURS, Position, Step, swap, tell, then
+from trainer.games.backwords.state import COLOURS, Position, TurnPhase, swap, tell, then
 from trainer.games.core import Action, IllegalMove, roll_die
 
 SPECIAL_DIE = (*COLOURS * 4, *("exam", "backwords") * 3)
@@ -26,8 +26,10 @@ def roll(state: Position, action: Action) -> Position:
     state = replace(state, dice=(number, face), rolls=state.rolls + 2, reveal=None)
     state = tell(state, "rolled", seat=seat, number=number, face=face)
     if face == "backwords":
-        return then(state, Step("retreat", seat))
-    return then(state, Step("move", seat), Step("take" if face == "exam" else "draw", seat))
+        return then(state, TurnPhase("retreat", seat))
+    return then(
+        state, TurnPhase("move", seat), TurnPhase("take" if face == "exam" else "draw", seat)
+    )
 
 
 def destinations(state: Position) -> dict[str, int]:
@@ -59,8 +61,8 @@ def move(state: Position, action: Action) -> Position:
     state = replace(state, pawns=swap(state.pawns, seat, space))
     if state.in_university(seat):
         return check_win(tell(then(state), "arrived", seat=seat), seat)
-    bump = Step("bump", seat, opponents_on(state, seat, space))
-    return then(state, bump, *[Step("gift", seat)] * is_yellow(state, space))
+    bump = TurnPhase("bump", seat, opponents_on(state, seat, space))
+    return then(state, bump, *[TurnPhase("gift", seat)] * is_yellow(state, space))
 
 
 def settle_bump(state: Position) -> Position | None:

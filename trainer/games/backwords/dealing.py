@@ -6,7 +6,7 @@ from random import Random
 
 from trainer.errors import Refusal
 from trainer.games.backwords.settings import Settings, settle
-from trainer.games.backwords.state import COLOURS, Decks, Position, Step, T, Word
+from trainer.games.backwords.state import COLOURS, Decks, Position, T, TurnPhase, Word
 from trainer.games.core import Json, Seat, Setup
 
 RULES_VERSION = 1
@@ -60,7 +60,7 @@ def start(setup: Setup) -> Position:
         easy_deck=tuple(range(decks.first_easy, len(decks.exams))),
         next_member=(0,) * count,
         turn=settings.first,
-        steps=(Step("roll", settings.first),),
+        steps=(TurnPhase("roll", settings.first),),
     )
 
 

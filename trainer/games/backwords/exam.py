@@ -7,7 +7,7 @@ from trainer.games.backwords.state import (
     Exam,
     Position,
     Reading,
-    Step,
+    TurnPhase,
     shown,
     swap,
     tell,
@@ -72,13 +72,15 @@ def choose_tester(state: Position, action: Action) -> Position:
         for card, several in zip(hand, offered, strict=True)
     )
     exam = Exam(seat, tester, options, unasked=len(hand))
-    state = replace(then(state, Step("ready", seat)), exam=exam, reveal=None)
+    state = replace(then(state, TurnPhase("ready", seat)), exam=exam, reveal=None)
     return tell(state, "tester", seat=seat, to=tester)
 
 
 def begin(state: Position, action: Action) -> Position:
     exam = replace(current(state), opened=state.now)
-    state = replace(then(state, Step("test", exam.seat)), exam=exam, question=state.question + 1)
+    state = replace(
+        then(state, TurnPhase("test", exam.seat)), exam=exam, question=state.question + 1
+    )
     return tell(state, "began", seat=exam.seat, cards=exam.unasked)
 
 

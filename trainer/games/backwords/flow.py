@@ -1,10 +1,10 @@
-"""Who may do what now, and the one door through which every action passes."""
+"""Who may do what now, and the one function that applies an action."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from trainer.games.backwords import board, exam, race
-from trainer.games.backwords.state import Position, Step, tell, then
+from trainer.games.backwords.state import Position, TurnPhase, tell, then
 from trainer.games.core import Action, IllegalMove, Move, Outcome, places_by
 
 TIME_UP = "time_up"
@@ -143,7 +143,7 @@ def _next_turn(state: Position) -> Position:
     seat = (state.turn + way) % len(state.seats)
     while state.finished(seat):
         seat = (seat + way) % len(state.seats)
-    first = Step("tester" if state.in_university(seat) else "roll", seat)
+    first = TurnPhase("tester" if state.in_university(seat) else "roll", seat)
     return replace(state, turn=seat, steps=(first,))
 
 

@@ -2,7 +2,16 @@
 
 from dataclasses import replace
 
-from trainer.games.backwords.state import COLOURS, Position, Race, Step, shown, tell, then, whisper
+from trainer.games.backwords.state import (
+    COLOURS,
+    Position,
+    Race,
+    TurnPhase,
+    shown,
+    tell,
+    then,
+    whisper,
+)
 from trainer.games.core import Action, IllegalMove
 
 
@@ -17,7 +26,7 @@ def draw(state: Position) -> Position:
     alone = state.is_person(reader) and not any(map(state.is_person, guessers))
     if state.settings.whole_class or (alone and state.settings.lone_reader_guesses):
         guessers = tuple(range(len(state.seats)))
-    return then(_new_card(state, reader, guessers, reader in guessers), Step("read", reader))
+    return then(_new_card(state, reader, guessers, reader in guessers), TurnPhase("read", reader))
 
 
 def reader_judges(state: Position) -> bool:
@@ -67,7 +76,7 @@ def closes_at(state: Position) -> float | None:
 
 def present(state: Position, action: Action) -> Position:
     race = replace(current(state), opened=state.now)
-    state = replace(then(state, Step("guess", race.reader)), race=race, reveal=None)
+    state = replace(then(state, TurnPhase("guess", race.reader)), race=race, reveal=None)
     clue = state.word_in(race).clue
     return tell(state, "presented", seat=None if program_reads(state) else race.reader, clue=clue)
 
@@ -149,11 +158,11 @@ def close(state: Position, action: Action | None = None) -> Position:
     state = replace(state, reveal=reveal)
     state = tell(state, "revealed", seats=first, **_summary(state, race))
     if len(first) > 1:
-        return then(_break_tie(state, race, tuple(first)), Step("read", race.reader))
+        return then(_break_tie(state, race, tuple(first)), TurnPhase("read", race.reader))
     state = _put_under(state, race)
     if not first:
         return then(state)
-    return then(state, Step("shed" if state.in_university(first[0]) else "move", first[0]))
+    return then(state, TurnPhase("shed" if state.in_university(first[0]) else "move", first[0]))
 
 
 def _summary(state: Position, race: Race) -> dict[str, str | bool]:

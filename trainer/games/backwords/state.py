@@ -44,7 +44,7 @@ class Decks:
 
 
 @dataclass(frozen=True)
-class Step:
+class TurnPhase:
     """Something still to be done in this turn. The first step is the phase of the game."""
 
     kind: str
@@ -102,7 +102,7 @@ class Position(State):
     easy_deck: tuple[int, ...]
     next_member: tuple[int, ...]
     turn: int
-    steps: tuple[Step, ...]
+    steps: tuple[TurnPhase, ...]
     discards: tuple[int, ...] = ()
     turns: int = 1
     rolls: int = 0
@@ -156,7 +156,7 @@ def swap(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
-def then(state: Position, *steps: Step) -> Position:
+def then(state: Position, *steps: TurnPhase) -> Position:
     """Finish the first step, and do these before the rest."""
     return replace(state, steps=(*steps, *state.steps[1:]))
 

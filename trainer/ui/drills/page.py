@@ -5,21 +5,21 @@ from typing import Any
 from trainer.drills.catalogue import FORMS, drill_named, forms_for
 from trainer.drills.verdict import LEVELS
 from trainer.errors import Refusal
-from trainer.play.sources import LADDER_LENGTH, Ladder, steps_reached
+from trainer.play.sitting.sources import LADDER_LENGTH, Ladder, steps_reached
 from trainer.ui.drills.sitting import SittingScreen, learner_of
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import NOT_UNDERSTOOD, Screen, action
-from trainer.ui.visit import Visit
+from trainer.ui.session import PupilSession
 
 SELF_CHECKS = 5
 
 
 def open_drill(
-    visit: Visit, drill: str, form: str = "", level: int = 0, menu: bool = False
+    session: PupilSession, drill: str, form: str = "", level: int = 0, menu: bool = False
 ) -> Screen:
     """A `level` of 0 is the step that the pupil has reached."""
     _check(drill, form, level)
-    return MenuScreen(visit, drill, level) if menu else DrillScreen(visit, drill, form, level)
+    return MenuScreen(session, drill, level) if menu else DrillScreen(session, drill, form, level)
 
 
 def _check(drill: str, form: str, level: int) -> None:
@@ -28,8 +28,8 @@ def _check(drill: str, form: str, level: int) -> None:
         raise Refusal(NOT_UNDERSTOOD)
 
 
-def _steps(visit: Visit, drill: str) -> dict[str, int]:
-    return steps_reached(visit.store, visit.pupil.id, drill, visit.settings.band)
+def _steps(session: PupilSession, drill: str) -> dict[str, int]:
+    return steps_reached(session.store, session.pupil.id, drill, session.settings.band)
 
 
 def _length(form: str) -> int:
@@ -42,37 +42,37 @@ class DrillScreen(SittingScreen):
     exits = (("Play again", "play_again"), ("Choose a game", "open_menu"), ("Home", "go_home"))
     aside = ("Choose", "open_menu")
 
-    def __init__(self, visit: Visit, drill: str, form: str, level: int) -> None:
+    def __init__(self, session: PupilSession, drill: str, form: str, level: int) -> None:
         self._drill, self._form, self._level = drill, form, level
-        steps = {drill: level} if level else _steps(visit, drill)
+        steps = {drill: level} if level else _steps(session, drill)
         ladder = Ladder(drill, steps, [form] if form else [], length=_length(form))
         subject = ":".join(str(part) for part in (drill, form, level) if part)
-        super().__init__(visit, "drill", subject, ladder, title=drill_named(drill).title)
+        super().__init__(session, "drill", subject, ladder, title=drill_named(drill).title)
 
     @action
     def play_again(self) -> None:
         if self.sitting.finished:
-            DrillScreen.__init__(self, self.visit, self._drill, self._form, self._level)
+            DrillScreen.__init__(self, self.session, self._drill, self._form, self._level)
 
     @action
     def open_menu(self) -> None:
-        self.visit.go("drill", drill=self._drill, menu=True)
+        self.session.go("drill", drill=self._drill, menu=True)
 
 
 class MenuScreen(PupilScreen):
     template = "drills/menu.html"
 
-    def __init__(self, visit: Visit, drill: str, level: int) -> None:
-        super().__init__(visit)
+    def __init__(self, session: PupilSession, drill: str, level: int) -> None:
+        super().__init__(session)
         self._drill, self._level = drill_named(drill), level
-        self._reached = _steps(visit, drill)[drill]
+        self._reached = _steps(session, drill)[drill]
         self.title = self._drill.title
 
     def context(self) -> dict[str, Any]:
         return super().context() | {
             "drill": self._drill,
-            "forms": forms_for(self._drill.key, learner_of(self.visit)),
-            "aloud": self.visit.reads_aloud,
+            "forms": forms_for(self._drill.key, learner_of(self.session)),
+            "aloud": self.session.reads_aloud,
             "levels": LEVELS,
             "level": self._level or self._reached,
         }
@@ -86,4 +86,4 @@ class MenuScreen(PupilScreen):
     def start_drill(self, form: str = "") -> None:
         _check(self._drill.key, form, self._level)
         chosen = {"form": form, "level": self._level}
-        self.visit.go("drill", drill=self._drill.key, **{k: v for k, v in chosen.items() if v})
+        self.session.go("drill", drill=self._drill.key, **{k: v for k, v in chosen.items() if v})

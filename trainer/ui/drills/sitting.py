@@ -5,23 +5,23 @@ from typing import Any
 
 from trainer.drills.catalogue import FORMS
 from trainer.drills.forms import Learner
-from trainer.play.clock import clock_speed
-from trainer.play.learners import learner_for
-from trainer.play.sitting import UNTIMED_RUN, Sitting
-from trainer.play.sources import Source
-from trainer.play.stickers import STICKERS
+from trainer.play.match.clock import clock_speed
+from trainer.play.sitting.learners import learner_for
+from trainer.play.sitting.sitting import UNTIMED_RUN, Sitting
+from trainer.play.sitting.sources import Source
+from trainer.play.sitting.stickers import STICKERS
 from trainer.ui.drills.view import QuestionView, learnt
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import action
-from trainer.ui.visit import Visit
+from trainer.ui.session import PupilSession
 
 
-def learner_of(visit: Visit) -> Learner:
-    return learner_for(visit.pupil, visit.settings)
+def learner_of(session: PupilSession) -> Learner:
+    return learner_for(session.pupil, session.settings)
 
 
-def _timer_factor(visit: Visit) -> float:
-    return visit.access.timer_factor / clock_speed()
+def _timer_factor(session: PupilSession) -> float:
+    return session.access.timer_factor / clock_speed()
 
 
 class SittingScreen(PupilScreen):
@@ -34,7 +34,7 @@ class SittingScreen(PupilScreen):
 
     def __init__(
         self,
-        visit: Visit,
+        session: PupilSession,
         kind: str,
         subject: str,
         source: Source,
@@ -42,16 +42,16 @@ class SittingScreen(PupilScreen):
         title: str = "",
         assignment_id: int | None = None,
     ) -> None:
-        super().__init__(visit)
+        super().__init__(session)
         self.title = title
         self.sitting = Sitting(
-            visit.store,
-            visit.pupil.id,
+            session.store,
+            session.pupil.id,
             kind,
             subject,
             source,
-            learner_of(visit),
-            timer_factor=_timer_factor(visit),
+            learner_of(session),
+            timer_factor=_timer_factor(session),
             assignment_id=assignment_id,
         )
         self._follow_settings()
@@ -67,19 +67,19 @@ class SittingScreen(PupilScreen):
         return self.sitting.ring_if_due()
 
     def _follow_settings(self) -> None:
-        self.sitting.suit(learner_of(self.visit), _timer_factor(self.visit))
+        self.sitting.suit(learner_of(self.session), _timer_factor(self.session))
 
     def context(self) -> dict[str, Any]:
         self._follow_settings()
         sitting, state = self.sitting, self.sitting.state
         question = state.question
-        aloud = self.visit.reads_aloud
+        aloud = self.session.reads_aloud
         return super().context() | {
             "sitting": sitting,
             "state": state,
             "turn": sitting.turn,
             "aloud": aloud or (question is not None and question.level == 1),
-            "view": question and QuestionView(question, state, self.visit.voice),
+            "view": question and QuestionView(question, state, self.session.voice),
             "form": question and FORMS[question.form],
             "untimed_run": UNTIMED_RUN,
             "learnt": learnt(state.asked),

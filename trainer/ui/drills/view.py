@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from trainer.drills.question import Ending, Piece, Question
-from trainer.play.sitting_state import Asked, State
+from trainer.play.sitting.sitting_state import Asked, State
 from trainer.ui.voice import Voice
 from trainer.words import is_word
 from trainer.words.phones import bare

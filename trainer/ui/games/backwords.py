@@ -158,7 +158,7 @@ class BackwordsScreen(TableScreen):
 
     def _puzzle(self, view: Json) -> Affix | None:
         """Something for a waiting pupil to turn round."""
-        if self.visit is None or self.shared or view["guided"]:
+        if self.session is None or self.shared or view["guided"]:
             return None
         return _puzzles()[(int(view["turns"]) // 2 + self.table.saved.id) % len(_puzzles())]
 

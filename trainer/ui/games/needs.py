@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from trainer.store import classes
-from trainer.store.settings import ClassSettings
+from trainer.store.people import classes
+from trainer.store.people.settings import ClassSettings
 from trainer.ui.games.table import TableScreen
 
 
@@ -17,16 +17,18 @@ class Needs:
 
 def needs_at(screen: TableScreen) -> Needs:
     """A screen that several pupils look at suits them all, and does not say for whose sake."""
-    visit, table = screen.visit, screen.table
-    looking = [visit.access] if visit else []
-    if visit is None or table.one_screen:
-        looking += [p.access for p in table.pupils.values() if not visit or p.id != visit.pupil.id]
-    room = visit.settings if visit else _class_settings(screen)
-    asked = visit is not None and any(access.read_aloud for access in looking)
+    session, table = screen.session, screen.table
+    looking = [session.access] if session else []
+    if session is None or table.one_screen:
+        looking += [
+            p.access for p in table.pupils.values() if not session or p.id != session.pupil.id
+        ]
+    room = session.settings if session else _class_settings(screen)
+    asked = session is not None and any(access.read_aloud for access in looking)
     return Needs(
-        read_aloud=asked or (visit is not None and room.youngest),
+        read_aloud=asked or (session is not None and room.youngest),
         speaks_up=asked,
-        large_text=visit is not None and any(access.large_text for access in looking),
+        large_text=session is not None and any(access.large_text for access in looking),
         forwards_only=room.forwards_only or any(access.no_reversed_print for access in looking),
     )
 

@@ -6,16 +6,17 @@ from typing import Any
 from trainer.errors import Refusal
 from trainer.games.core import STRENGTHS, Json
 from trainer.games.registry import game_named
-from trainer.play import umpire
-from trainer.play.dealing import Player, open_table
-from trainer.play.practice import fitting_strength
-from trainer.play.table import Table
-from trainer.store import matches, pupils
-from trainer.store.pupils import ANIMALS
+from trainer.play.match import umpire
+from trainer.play.match.dealing import Player, open_table
+from trainer.play.match.table import Table
+from trainer.play.practice.practice import fitting_strength
+from trainer.store.people import pupils
+from trainer.store.people.pupils import ANIMALS
+from trainer.store.record import matches
 from trainer.ui.games.table import Option, screen_class
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import NOT_UNDERSTOOD, action
-from trainer.ui.visit import Visit
+from trainer.ui.session import PupilSession
 
 ME, FRIEND = "me", "friend"
 USUAL_SEATS = 3
@@ -31,19 +32,19 @@ class Chair:
 class SetUpScreen(PupilScreen):
     template = "set_up.html"
 
-    def __init__(self, visit: Visit, game: str) -> None:
-        super().__init__(visit)
+    def __init__(self, session: PupilSession, game: str) -> None:
+        super().__init__(session)
         self.game = game_named(game)
         self.title = self.game.title
         self.options = screen_class(game).OPTIONS
-        strength = fitting_strength(visit.store, visit.pupil.id, visit.settings.band, game)
+        strength = fitting_strength(session.store, session.pupil.id, session.settings.band, game)
         self._strength = strength
         self.chairs = [Chair(ME), *(Chair(strength) for _ in range(USUAL_SEATS - 1))]
         # A new game that waits for the pupil to say whether it may end the saved one.
         self.new_game: tuple[list[Player], Json] | None = None
 
     def context(self) -> dict[str, Any]:
-        me = self.visit.pupil
+        me = self.session.pupil
         others = [animal for animal in ANIMALS if animal != me.animal]
         return super().context() | {
             "first_choices": {option.key: self._first_choice(option) for option in self.options},
@@ -100,29 +101,29 @@ class SetUpScreen(PupilScreen):
     @action
     def start_guided(self) -> None:
         computers = [Player(computer="gentle")] * (USUAL_SEATS - 1)
-        options = {"guided": True, "tap_only": self.visit.settings.youngest}
-        self._sit_down([Player((self.visit.pupil,)), *computers], options)
+        options = {"guided": True, "tap_only": self.session.settings.youngest}
+        self._sit_down([Player((self.session.pupil,)), *computers], options)
 
     @action
     def carry_on(self) -> None:
         if begun := self._begun():
-            self.visit.go("table", match=begun[-1], game=self.game.key)
+            self.session.go("table", match=begun[-1], game=self.game.key)
 
     def _first_choice(self, option: Option) -> int:
         """Tapping, for a pupil who does not type."""
         values = [value for value, _ in option.choices]
-        taps = self.visit.settings.youngest or self.visit.access.tap_only
+        taps = self.session.settings.youngest or self.session.access.tap_only
         return values.index("pick") if taps and "pick" in values else 0
 
     def _sit_down(self, players: list[Player], options: Json) -> None:
-        store, me = self.visit.store, self.visit.pupil
+        store, me = self.session.store, self.session.pupil
         shared = sum(player.seat.members for player in players if not player.computer) > 1
         options = options | {"one_screen": shared, "host": me.id}
         with store.write():
             for begun in self._begun(guided=bool(options.get("guided"))):
                 umpire.end(Table(store, begun))
             match = open_table(store, self.game.key, players, options, class_id=me.class_id)
-            self.visit.go("table", match=match, game=self.game.key)
+            self.session.go("table", match=match, game=self.game.key)
 
     def _players(self, teams: str) -> list[Player]:
         classmates = self._classmates()
@@ -130,7 +131,7 @@ class SetUpScreen(PupilScreen):
         for number, chair in enumerate(self.chairs):
             ids = [int(chair.who)] if chair.who in classmates else []
             seated = (
-                [self.visit.pupil] if chair.who == ME else pupils.several(self.visit.store, ids)
+                [self.session.pupil] if chair.who == ME else pupils.several(self.session.store, ids)
             )
             computer = next((one for one in STRENGTHS if one == chair.who), None)
             team = number // 2 if teams == "pawns" else None
@@ -147,10 +148,10 @@ class SetUpScreen(PupilScreen):
         return {way: label for way, label in TEAM_WAYS.items() if possible[way]}
 
     def _classmates(self) -> dict[str, str]:
-        me = self.visit.pupil
+        me = self.session.pupil
         if me.class_id is None or me.kind == "guest":
             return {}
-        names = pupils.short_names(pupils.of_class(self.visit.store, me.class_id))
+        names = pupils.short_names(pupils.of_class(self.session.store, me.class_id))
         return {
             str(one): name
             for one, name in sorted(names.items(), key=lambda n: n[1])
@@ -161,9 +162,9 @@ class SetUpScreen(PupilScreen):
         """This pupil's own unfinished matches of the game: the real ones, or the guided."""
         return [
             match.id
-            for match in matches.unfinished_of_pupil(self.visit.store, self.visit.pupil.id)
+            for match in matches.unfinished_of_pupil(self.session.store, self.session.pupil.id)
             if match.game == self.game.key
-            and match.options.get("host") == self.visit.pupil.id
+            and match.options.get("host") == self.session.pupil.id
             and match.recorded != guided
         ]
 

@@ -10,14 +10,14 @@ from markupsafe import Markup
 from trainer.drills.verdict import Verdict
 from trainer.errors import Refusal
 from trainer.games.core import IllegalMove, Json, Judged, Move
-from trainer.play import dealing, lobby, umpire
-from trainer.play.table import Table
-from trainer.store import pupils
+from trainer.play.match import dealing, lobby, umpire
+from trainer.play.match.table import Table
 from trainer.store.changes import match_topic, onlooker_topics
-from trainer.store.settings import Access
+from trainer.store.people import pupils
+from trainer.store.people.settings import Access
 from trainer.ui.rendering import do
 from trainer.ui.screen import Screen, action
-from trainer.ui.visit import Visit
+from trainer.ui.session import PupilSession
 from trainer.ui.voice import Voice
 
 SECOND_TAP_SECONDS = 1.0
@@ -34,7 +34,7 @@ class Option:
 
 
 class TableScreen(Screen):
-    """A match as a pupil sees it or, with no visit, as the projector does."""
+    """A match as a pupil sees it or, with no session, as the projector does."""
 
     OPTIONS: ClassVar[tuple[Option, ...]] = ()
     PITCH: ClassVar[str] = ""  # the game in one sentence
@@ -45,14 +45,14 @@ class TableScreen(Screen):
     def __init__(
         self,
         table: Table,
-        visit: Visit | None = None,
+        session: PupilSession | None = None,
         *,
         voice: Voice | None = None,
         hosts: bool = False,
     ) -> None:
         """`hosts` lets the projector move for every seat of a one-screen match."""
         self.table = table
-        self.visit = visit
+        self.session = session
         self.title = table.match.game.title
         self.verdict: Verdict | None = None  # on the last answer given at this screen
         self._voice = voice or Voice(table.store, "us", on=False)
@@ -70,7 +70,7 @@ class TableScreen(Screen):
     @property
     def mine(self) -> list[tuple[int, int]]:
         """The (seat, member) places that this screen moves for."""
-        own = self.table.places_of(self.visit.pupil.id) if self.visit else []
+        own = self.table.places_of(self.session.pupil.id) if self.session else []
         if not (self.table.one_screen and (own or self._hosts)):
             return own
         return [
@@ -88,20 +88,20 @@ class TableScreen(Screen):
 
     @property
     def access(self) -> Access:
-        return self.visit.access if self.visit else Access()
+        return self.session.access if self.session else Access()
 
     @property
     def voice(self) -> Voice:
-        return self.visit.voice if self.visit else self._voice
+        return self.session.voice if self.session else self._voice
 
     @property
     def speaks(self) -> bool:
         """True for the one device at the table that speaks unasked."""
-        if not self.visit or not self.table.is_shared:
+        if not self.session or not self.table.is_shared:
             return bool(self.mine)
         hearing = [p for p in self.table.pupils.values() if p.hears]
         speakers = [p for p in hearing if p.online] or hearing
-        return bool(speakers) and speakers[0].id == self.visit.pupil.id
+        return bool(speakers) and speakers[0].id == self.session.pupil.id
 
     @property
     def names(self) -> dict[int, str]:
@@ -117,7 +117,7 @@ class TableScreen(Screen):
     def context(self) -> dict[str, Any]:
         match = self.table.match
         return {
-            "visit": self.visit,
+            "session": self.session,
             "voice": self.voice,
             "access": self.access,
             "move": self.move_attributes,
@@ -188,22 +188,24 @@ class TableScreen(Screen):
     @action
     def play_again(self) -> None:
         """With the same players and options; after a guided round, with those that they choose."""
-        visit, table, saved = self.visit, self.table, self.table.saved
-        if visit is None or saved.title or (saved.recorded and not table.match.outcome):
+        session, table, saved = self.session, self.table, self.table.saved
+        if session is None or saved.title or (saved.recorded and not table.match.outcome):
             return
         if not saved.recorded:
             umpire.end(table)
-            visit.go("game", game=saved.game)
+            session.go("game", game=saved.game)
         elif not table.is_shared:
-            players, class_id = dealing.players_at(table), visit.pupil.class_id
-            options = saved.options | {"host": visit.pupil.id}
-            match = dealing.open_table(visit.store, saved.game, players, options, class_id=class_id)
-            visit.go("table", match=match, game=saved.game)
-        elif visit.settings.own_tables:
-            lobby.gather_again(table, visit.pupil.id)
-            visit.reload()
+            players, class_id = dealing.players_at(table), session.pupil.class_id
+            options = saved.options | {"host": session.pupil.id}
+            match = dealing.open_table(
+                session.store, saved.game, players, options, class_id=class_id
+            )
+            session.go("table", match=match, game=saved.game)
+        elif session.settings.own_tables:
+            lobby.gather_again(table, session.pupil.id)
+            session.reload()
         else:
-            visit.go("game", game=saved.game)
+            session.go("game", game=saved.game)
 
     def _ticket(self, seat: int | None, member: int) -> str:
         own = sum((a.action.seat, a.action.member) == (seat, member) for a in self.table.log)
@@ -232,8 +234,8 @@ def screen_class(game: str) -> type[TableScreen]:
     return found
 
 
-def open_table(visit: Visit, match: int, game: str = "") -> TableScreen:
-    table = Table(visit.store, match)
-    if not table.places_of(visit.pupil.id):
+def open_table(session: PupilSession, match: int, game: str = "") -> TableScreen:
+    table = Table(session.store, match)
+    if not table.places_of(session.pupil.id):
         raise Refusal("You have no seat at that table.")
-    return screen_class(table.saved.game)(table, visit)
+    return screen_class(table.saved.game)(table, session)

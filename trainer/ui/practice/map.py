@@ -8,14 +8,14 @@ from typing import Any
 
 from trainer.curriculum.plans import BANDS, Unit
 from trainer.errors import Refusal
-from trainer.play.stickers import STICKERS
+from trainer.play.sitting.stickers import STICKERS
 from trainer.progress import journey
 from trainer.progress.days import Days
 from trainer.progress.journey import Stop
-from trainer.store import attempts, sittings
+from trainer.store.record import attempts, sittings
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import NOT_UNDERSTOOD, Screen, action
-from trainer.ui.visit import Visit
+from trainer.ui.session import PupilSession
 from trainer.words.sounds import label
 
 # Lands have no ages on them, so that nobody is seen to be in a younger child's.
@@ -66,19 +66,19 @@ def emblem(unit: Unit) -> str:
     return first if "-" in first else label(first)
 
 
-def open_map(visit: Visit, album: bool = False) -> Screen:
-    return AlbumScreen(visit) if album else MapScreen(visit)
+def open_map(session: PupilSession, album: bool = False) -> Screen:
+    return AlbumScreen(session) if album else MapScreen(session)
 
 
 class MapScreen(PupilScreen):
     template = "practice/map.html"
     title = "My map"
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        self._stops = journey.stops(visit.store, visit.pupil.id, visit.forwards_only)
-        self._here = journey.where(self._stops, visit.settings.band)
-        self._band = self._here.unit.band if self._here else visit.settings.band
+    def __init__(self, session: PupilSession) -> None:
+        super().__init__(session)
+        self._stops = journey.stops(session.store, session.pupil.id, session.forwards_only)
+        self._here = journey.where(self._stops, session.settings.band)
+        self._band = self._here.unit.band if self._here else session.settings.band
         self._chosen: Stop | None = None
 
     def context(self) -> dict[str, Any]:
@@ -93,7 +93,7 @@ class MapScreen(PupilScreen):
             "stretch": max(len(stops) / _STOPS_IN_SIGHT, 1),
             "emblem": emblem,
             "most_stars": journey.MOST_STARS,
-            "stickers": sittings.stickers(self.visit.store, self.visit.pupil.id),
+            "stickers": sittings.stickers(self.session.store, self.session.pupil.id),
         }
 
     @action
@@ -110,22 +110,22 @@ class MapScreen(PupilScreen):
     def start_unit(self, unit: str) -> None:
         if unit not in [stop.unit.key for stop in self._stops]:
             raise Refusal(NOT_UNDERSTOOD)
-        self.visit.go("practice", unit=unit)
+        self.session.go("practice", unit=unit)
 
     @action
     def show_album(self) -> None:
-        self.visit.go("map", album=True)
+        self.session.go("map", album=True)
 
 
 class AlbumScreen(PupilScreen):
     template = "practice/album.html"
     title = "My stickers"
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        self._earned = sittings.stickers(visit.store, visit.pupil.id)
-        made = attempts.of_pupils(visit.store, [visit.pupil.id])
-        self._bests = journey.bests(made, Days(visit.settings))
+    def __init__(self, session: PupilSession) -> None:
+        super().__init__(session)
+        self._earned = sittings.stickers(session.store, session.pupil.id)
+        made = attempts.of_pupils(session.store, [session.pupil.id])
+        self._bests = journey.bests(made, Days(session.settings))
 
     def context(self) -> dict[str, Any]:
         return super().context() | {
@@ -138,8 +138,8 @@ class AlbumScreen(PupilScreen):
 
     @action
     def show_map(self) -> None:
-        self.visit.go("map")
+        self.session.go("map")
 
     @action
     def practise(self) -> None:
-        self.visit.go("practice")
+        self.session.go("practice")

@@ -7,14 +7,15 @@ from markupsafe import Markup
 
 from trainer.curriculum import plans
 from trainer.errors import Refusal
-from trainer.play import placement, set_work
-from trainer.play.practice import Practice
-from trainer.play.set_work import UnitQuestions, Waiting
+from trainer.play.practice import placement
+from trainer.play.practice.practice import Practice
+from trainer.play.work import set_work
+from trainer.play.work.set_work import UnitQuestions, Waiting
 from trainer.progress.journey import MOST_STARS, UNIT_SITTING, stops
 from trainer.ui.drills import SittingScreen
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import Screen, action
-from trainer.ui.visit import Visit
+from trainer.ui.session import PupilSession
 
 _EXITS = (("Practise more", "practise_more"), ("My map", "show_map"), ("Home", "go_home"))
 
@@ -25,19 +26,21 @@ class SetSitting(SittingScreen):
 
 class PlacementSitting(SittingScreen):
     def finding(self) -> str:
-        return placement.finding(self.visit.store, self.visit.pupil.id, self.visit.settings.band)
+        return placement.finding(
+            self.session.store, self.session.pupil.id, self.session.settings.band
+        )
 
 
 class StopSitting(SittingScreen):
     """A stop on the map, which ends by showing its stars."""
 
-    def __init__(self, visit: Visit, unit: plans.Unit) -> None:
-        super().__init__(visit, UNIT_SITTING, unit.key, UnitQuestions(unit), title=unit.title)
+    def __init__(self, session: PupilSession, unit: plans.Unit) -> None:
+        super().__init__(session, UNIT_SITTING, unit.key, UnitQuestions(unit), title=unit.title)
         self._unit = unit
         self._stars_before = self._stars()
 
     def _stars(self) -> int:
-        every = stops(self.visit.store, self.visit.pupil.id, forwards_only=False)
+        every = stops(self.session.store, self.session.pupil.id, forwards_only=False)
         return next((stop.stars for stop in every if stop.unit.key == self._unit.key), 0)
 
     def context(self) -> dict[str, Any]:
@@ -56,8 +59,8 @@ class StopSitting(SittingScreen):
 class PracticeScreen(PupilScreen):
     """One sitting after another, each begun by the pupil."""
 
-    def __init__(self, visit: Visit, first: SittingScreen) -> None:
-        super().__init__(visit)
+    def __init__(self, session: PupilSession, first: SittingScreen) -> None:
+        super().__init__(session)
         self._show(first)
 
     def _show(self, inside: SittingScreen) -> None:
@@ -82,9 +85,9 @@ class PracticeScreen(PupilScreen):
         if not self._is_left_undone():
             return
         subject = self._inside.sitting.saved.subject
-        for waiting in set_work.waiting_for(self.visit.store, self.visit.pupil):
+        for waiting in set_work.waiting_for(self.session.store, self.session.pupil):
             if set_work.sitting_subject(waiting.work) == subject:
-                self._show(_set_sitting(self.visit, waiting))
+                self._show(_set_sitting(self.session, waiting))
                 return
         self.practise_more()  # it is no longer set
 
@@ -92,46 +95,48 @@ class PracticeScreen(PupilScreen):
     def practise_more(self) -> None:
         if not self._inside.sitting.finished:
             return
-        if self.visit.pupil.place == {"screen": "practice"}:
-            self._show(_next_sitting(self.visit))
+        if self.session.pupil.place == {"screen": "practice"}:
+            self._show(_next_sitting(self.session))
         else:
-            self.visit.go("practice")
+            self.session.go("practice")
 
     @action
     def show_map(self) -> None:
-        self.visit.go("map")
+        self.session.go("map")
 
 
-def open_practice(visit: Visit, unit: str = "") -> Screen:
+def open_practice(session: PupilSession, unit: str = "") -> Screen:
     """With a `unit`, that stop on the map. Otherwise set work, and then whatever suits."""
     if not unit:
-        return PracticeScreen(visit, _next_sitting(visit))
-    return PracticeScreen(visit, StopSitting(visit, plans.unit(unit)))
+        return PracticeScreen(session, _next_sitting(session))
+    return PracticeScreen(session, StopSitting(session, plans.unit(unit)))
 
 
-def open_assignment(visit: Visit, work: str) -> Screen:
-    for waiting in set_work.waiting_for(visit.store, visit.pupil):
+def open_assignment(session: PupilSession, work: str) -> Screen:
+    for waiting in set_work.waiting_for(session.store, session.pupil):
         if waiting.work.key == work:
-            return PracticeScreen(visit, _set_sitting(visit, waiting))
+            return PracticeScreen(session, _set_sitting(session, waiting))
     raise Refusal("That work is done, or is no longer set.")
 
 
-def _next_sitting(visit: Visit) -> SittingScreen:
-    if waiting := set_work.waiting_for(visit.store, visit.pupil):
-        return _set_sitting(visit, waiting[0])
-    practice = Practice(visit.store, visit.pupil.id, visit.settings.band, visit.forwards_only)
-    if placement.is_under_way(visit.store, practice.profile):
-        return PlacementSitting(visit, "practice", "", practice, title="Let’s find your level")
-    return SittingScreen(visit, "practice", "", practice, title="Practise")
+def _next_sitting(session: PupilSession) -> SittingScreen:
+    if waiting := set_work.waiting_for(session.store, session.pupil):
+        return _set_sitting(session, waiting[0])
+    practice = Practice(
+        session.store, session.pupil.id, session.settings.band, session.forwards_only
+    )
+    if placement.is_under_way(session.store, practice.profile):
+        return PlacementSitting(session, "practice", "", practice, title="Let’s find your level")
+    return SittingScreen(session, "practice", "", practice, title="Practise")
 
 
-def _set_sitting(visit: Visit, waiting: Waiting) -> SittingScreen:
+def _set_sitting(session: PupilSession, waiting: Waiting) -> SittingScreen:
     work = waiting.work
     return SetSitting(
-        visit,
+        session,
         work.kind,
         set_work.sitting_subject(work),
-        set_work.source_for(visit.store, visit.pupil.id, visit.settings.band, waiting),
+        set_work.source_for(session.store, session.pupil.id, session.settings.band, waiting),
         title=work.title,
         assignment_id=waiting.assignment_id,
     )

@@ -6,13 +6,13 @@ from typing import Any
 from trainer.drills.verdict import Verdict
 from trainer.errors import Refusal
 from trainer.games.core import Json
-from trainer.play import everyone
-from trainer.store import card_answers
+from trainer.play.lesson import everyone
 from trainer.store.changes import pupil_topic
-from trainer.store.lessons import Step
+from trainer.store.teaching import card_answers
+from trainer.store.teaching.lessons import LessonStep
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import NOT_UNDERSTOOD, action
-from trainer.ui.visit import Visit
+from trainer.ui.session import PupilSession
 from trainer.words import familiar
 
 ASKS = {
@@ -23,7 +23,7 @@ ASKS = {
 }
 
 
-def card_context(step: Step) -> Json:
+def card_context(step: LessonStep) -> Json:
     """What the pupils' screens and the projector both say about the card."""
     card, options = everyone.card_of(step), step.details.get("options", {})
     return {
@@ -39,22 +39,22 @@ def card_context(step: Step) -> Json:
 class CardScreen(PupilScreen):
     template = "room/card.html"
 
-    def __init__(self, visit: Visit, step: Step) -> None:
-        super().__init__(visit)
+    def __init__(self, session: PupilSession, step: LessonStep) -> None:
+        super().__init__(session)
         self.step = step
         self.verdict: Verdict | None = None
         self.refresh()
 
-    def follow(self, step: Step) -> None:
+    def follow(self, step: LessonStep) -> None:
         if step.page != self.step.page:
             self.verdict = None
         self.step = step
 
     def topics(self) -> Iterable[str]:
-        return [pupil_topic(self.visit.pupil.id)]
+        return [pupil_topic(self.session.pupil.id)]
 
     def refresh(self) -> None:
-        self._answers = card_answers.of_step(self.visit.store, self.step, self.visit.pupil.id)
+        self._answers = card_answers.of_step(self.session.store, self.step, self.session.pupil.id)
         last = everyone.on_card(self.step, self._answers)[-1:]
         if self.verdict and [self.verdict.correct] != [one.correct for one in last]:
             self.verdict = None  # the teacher has overruled it, or moved it
@@ -63,16 +63,16 @@ class CardScreen(PupilScreen):
     def _taps(self) -> bool:
         options = self.step.details.get("options", {})
         asked = "pick" in (options.get("answer_by"), options.get("guessing"))
-        return asked or self.visit.access.tap_only or self.visit.settings.youngest
+        return asked or self.session.access.tap_only or self.session.settings.youngest
 
     @property
     def _sees_letters(self) -> bool:
-        wanted = card_context(self.step)["letters"] or not self.visit.can_hear
-        return wanted and not self.visit.forwards_only
+        wanted = card_context(self.step)["letters"] or not self.session.can_hear
+        return wanted and not self.session.forwards_only
 
     def _offer(self) -> tuple[str, ...]:
         tries = everyone.on_card(self.step, self._answers)
-        return everyone.offer(self.step, self.visit.pupil.id, tries) if self._taps else ()
+        return everyone.offer(self.step, self.session.pupil.id, tries) if self._taps else ()
 
     def context(self) -> dict[str, Any]:
         step = self.step
@@ -111,10 +111,10 @@ class CardScreen(PupilScreen):
         self._answer(ticket, None)
 
     def _answer(self, ticket: str, text: str | None, *, picked: bool = False) -> None:
-        visit = self.visit
+        session = self.session
         by_ear = self.step.subject == "backwords" and not self._sees_letters
         verdict = everyone.answer(
-            visit.store, visit.pupil, ticket, text, picked=picked, by_ear=by_ear
+            session.store, session.pupil, ticket, text, picked=picked, by_ear=by_ear
         )
         self.verdict = verdict or self.verdict
         self.refresh()

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from trainer.drills.catalogue import DRILLS, forms_for
 from trainer.drills.verdict import LEVELS
 from trainer.games.registry import GAME_KEYS, game_named
-from trainer.play import seating
-from trainer.play.learners import class_learner
-from trainer.store.decks import Deck
-from trainer.store.settings import ClassSettings
+from trainer.play.match import seating
+from trainer.play.sitting.learners import class_learner
+from trainer.store.people.settings import ClassSettings
+from trainer.store.teaching.decks import Deck
 from trainer.ui.games.table import Option, screen_class
-from trainer.ui.home import BACKWARDS
+from trainer.ui.links import BACKWARDS
 
 EACH, SHARED = "each", "shared"
 PLAYS = (

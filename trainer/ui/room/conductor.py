@@ -9,11 +9,12 @@ from markupsafe import Markup
 from trainer.errors import Refusal
 from trainer.games.core import Move
 from trainer.games.whew.judging import TEACHER
-from trainer.play import lesson as lesson_flow
-from trainer.play import lesson_steps, lesson_tables, umpire, unfinished
-from trainer.play.table import Table
-from trainer.store import classes
-from trainer.store.lessons import Lesson
+from trainer.play.lesson import lesson as lesson_flow
+from trainer.play.lesson import lesson_steps, lesson_tables, unfinished
+from trainer.play.match import umpire
+from trainer.play.match.table import Table
+from trainer.store.people import classes
+from trainer.store.teaching.lessons import Lesson
 from trainer.ui.effects import Effect, Notice
 from trainer.ui.rendering import do
 from trainer.ui.room.card import card_context
@@ -22,7 +23,7 @@ from trainer.ui.room.room import Room
 from trainer.ui.room.set_up import SetUp
 from trainer.ui.room.way_in import way_in
 from trainer.ui.screen import NOT_UNDERSTOOD, action
-from trainer.ui.teacher.desk import Desk, DeskScreen
+from trainer.ui.teacher.session import TeacherScreen, TeacherSession
 from trainer.ui.voice import Voice
 
 WAY_IN, TEAMS = "way_in", "teams"  # what she can put on the projector, beside a table's id
@@ -37,17 +38,17 @@ class Onward:
     turns_page: bool = False  # harmless enough for a presenter's clicker
 
 
-class Conductor(DeskScreen):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.store = desk.store
+class Conductor(TeacherScreen):
+    def __init__(self, session: TeacherSession) -> None:
+        super().__init__(session)
+        self.store = session.store
         self.asking = ""  # the key of a step whose games the teacher is asked about ending
-        self.room = Room(desk.store, desk.school_class.id)
-        self.voice = Voice(desk.store, self.room.school_class.settings.accent)
+        self.room = Room(session.store, session.school_class.id)
+        self.voice = Voice(session.store, self.room.school_class.settings.accent)
 
     def check_visitor(self) -> None:
         super().check_visitor()
-        self.desk.her_class(self.room.class_id)
+        self.session.her_class(self.room.class_id)
         self.refresh()
 
     def topics(self) -> Iterable[str]:
@@ -82,7 +83,7 @@ class Conductor(DeskScreen):
             "lesson": lesson,
             "names": room.names,
             "school_class": room.school_class,
-            "way_in": way_in(self.desk.room_address, f"join/{room.school_class.code}"),
+            "way_in": way_in(self.session.room_address, f"join/{room.school_class.code}"),
             "voice": self.voice,
             "glances": [glance_at(table) for table in room.tables],
             "title_of": lesson_steps.title_of,
@@ -127,7 +128,7 @@ class Conductor(DeskScreen):
         return Onward(f"Next: {lesson_steps.title_of(coming)}", do("go_to", step=coming.key))
 
     def set_up_for(self, step: str) -> SetUp:
-        return SetUp(self.desk, self.room, self.lesson.step, replacing=step)
+        return SetUp(self.session, self.room, self.lesson.step, replacing=step)
 
     @action
     def start_step(self, step: str) -> None:

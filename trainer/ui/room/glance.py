@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from trainer.games.core import Json
-from trainer.play.table import Table
+from trainer.play.match.table import Table
 from trainer.progress.phrases import listed
-from trainer.store.pupils import Pupil
+from trainer.store.people.pupils import Pupil
 from trainer.ui.games.table import seat_names
 
 

@@ -5,30 +5,31 @@ from typing import Any
 
 from trainer.errors import Refusal
 from trainer.games.registry import GAME_KEYS, game_named
-from trainer.play import lobby
-from trainer.play.seating import FEWEST_PAWNS
-from trainer.store import lessons, pupils
+from trainer.play.match import lobby
+from trainer.play.match.seating import FEWEST_PAWNS
 from trainer.store.changes import class_topic, room_topic
+from trainer.store.people import pupils
+from trainer.store.teaching import lessons
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import NOT_UNDERSTOOD, action
-from trainer.ui.visit import Visit
+from trainer.ui.session import PupilSession
 
 
 class LobbyScreen(PupilScreen):
     template = "room/lobby.html"
     title = "Play with classmates"
 
-    def __init__(self, visit: Visit, host: int) -> None:
-        super().__init__(visit)
+    def __init__(self, session: PupilSession, host: int) -> None:
+        super().__init__(session)
         self._host = host
         self._class_id = self._allowed_class()
         self.refresh()
 
     def _allowed_class(self) -> int:
-        class_id = self.visit.pupil.class_id
-        if class_id is None or not self.visit.settings.own_tables:
+        class_id = self.session.pupil.class_id
+        if class_id is None or not self.session.settings.own_tables:
             raise Refusal("Your teacher has not opened the tables just now.")
-        if lessons.running(self.visit.store, class_id):
+        if lessons.running(self.session.store, class_id):
             raise Refusal("Your class is in a lesson.")
         return class_id
 
@@ -36,17 +37,17 @@ class LobbyScreen(PupilScreen):
         return [room_topic(self._class_id), class_topic(self._class_id)]
 
     def refresh(self) -> None:
-        every = lobby.gatherings(self.visit.store, self._class_id)
+        every = lobby.gatherings(self.session.store, self._class_id)
         self._gatherings = [one for one in every if one.game in self._games()]
 
     def tick(self, present: bool) -> bool:
-        if self.visit.settings.own_tables:
+        if self.session.settings.own_tables:
             return False
-        self.visit.go("home")
+        self.session.go("home")
         return True
 
     def _games(self) -> list[str]:
-        return [key for key in GAME_KEYS if key != "backwords" or not self.visit.forwards_only]
+        return [key for key in GAME_KEYS if key != "backwords" or not self.session.forwards_only]
 
     def context(self) -> dict[str, Any]:
         return super().context() | {
@@ -62,22 +63,24 @@ class LobbyScreen(PupilScreen):
         self._allowed_class()
         if game not in self._games():
             raise Refusal(NOT_UNDERSTOOD)
-        self.visit.go(**lobby.place_at(self.visit.pupil.id, game))
+        self.session.go(**lobby.place_at(self.session.pupil.id, game))
 
     @action
     def join_table(self, host: int) -> None:
-        with self.visit.store.write():
-            table = lobby.hosted_by(self.visit.store, self._allowed_class(), host)
+        with self.session.store.write():
+            table = lobby.hosted_by(self.session.store, self._allowed_class(), host)
             if table.is_full or table.game not in self._games():
                 raise Refusal("That table is full. Open one of your own.")
-            self.visit.go(**lobby.place_at(host, table.game))
+            self.session.go(**lobby.place_at(host, table.game))
 
     @action
     def stand_up(self) -> None:
-        self.visit.go(**lobby.place_at())
+        self.session.go(**lobby.place_at())
 
     @action
     def start_table(self) -> None:
-        youngest = self.visit.settings.youngest
-        lobby.start(self.visit.store, self._allowed_class(), self.visit.pupil.id, tap_only=youngest)
-        self.visit.reload()
+        youngest = self.session.settings.youngest
+        lobby.start(
+            self.session.store, self._allowed_class(), self.session.pupil.id, tap_only=youngest
+        )
+        self.session.reload()

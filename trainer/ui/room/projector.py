@@ -10,9 +10,9 @@ from ipywidgets import Widget
 
 from trainer import words
 from trainer.errors import Refusal
-from trainer.play.table import Table
-from trainer.store import lessons
+from trainer.play.match.table import Table
 from trainer.store.changes import class_topic
+from trainer.store.teaching import lessons
 from trainer.ui.games.table import TableScreen, screen_class
 from trainer.ui.request import PageRequest
 from trainer.ui.room.conductor import Conductor
@@ -20,29 +20,31 @@ from trainer.ui.room.room import Room
 from trainer.ui.room.set_up import SetUp
 from trainer.ui.screen import Screen
 from trainer.ui.stage import Stage
-from trainer.ui.teacher.desk import Desk, open_desk
+from trainer.ui.teacher.session import TeacherSession, open_session
 
 
 def projector_page(request: PageRequest | None) -> Widget:
-    desk = open_desk(request, "projector")
+    session = open_session(request, "projector")
     query = request.query if request else os.environ.get("QUERY_STRING", "")  # plain Voilà's
     asked = parse_qs(query).get("class", [])
-    desk.class_id = next((c.id for c in desk.classes() if str(c.id) in asked), desk.class_id)
-    if desk.class_id is None:
+    session.class_id = next(
+        (c.id for c in session.classes() if str(c.id) in asked), session.class_id
+    )
+    if session.class_id is None:
         raise Refusal("There is no class to show yet. Add one on the teacher’s page.")
-    stage = Stage(Projector(desk, follows=not asked), desk.store)
-    desk.show = stage.show
+    stage = Stage(Projector(session, follows=not asked), session.store)
+    session.show = stage.show
     return stage
 
 
 class Projector(Conductor):
     template = "room/projector.html"
 
-    def __init__(self, desk: Desk, *, follows: bool = True) -> None:
+    def __init__(self, session: TeacherSession, *, follows: bool = True) -> None:
         """If it `follows`, it turns to whichever of her classes she begins a lesson with."""
-        super().__init__(desk)
+        super().__init__(session)
         self.board: TableScreen | None = None
-        self._others = [one.id for one in desk.classes()] if follows else []
+        self._others = [one.id for one in session.classes()] if follows else []
         self.refresh()
 
     def parts(self) -> Sequence[Screen]:
@@ -54,7 +56,7 @@ class Projector(Conductor):
         return [*super().topics(), *map(class_topic, self._others)]
 
     def refresh(self) -> None:
-        self.desk.check_edition()
+        self.session.check_edition()
         super().refresh()
         if self.room.lesson is None:
             busy = next((one for one in self._others if lessons.running(self.store, one)), None)
@@ -80,7 +82,7 @@ class Projector(Conductor):
         """With no device signed in, the game that can be started from here is in teams."""
         planned = self.lesson.step
         if planned.kind == "tables" and not self.room.here:
-            return SetUp(self.desk, self.room, replace(planned, kind="teams"), replacing=step)
+            return SetUp(self.session, self.room, replace(planned, kind="teams"), replacing=step)
         return super().set_up_for(step)
 
     def context(self) -> dict[str, Any]:

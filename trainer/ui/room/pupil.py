@@ -5,31 +5,39 @@ from typing import Any
 from weakref import WeakSet
 
 from trainer.errors import Refusal
-from trainer.play import lesson_steps, lobby
-from trainer.play.table import Table
-from trainer.store import lessons, matches, scores, sittings
+from trainer.play.lesson import lesson_steps
+from trainer.play.match import lobby
+from trainer.play.match.table import Table
 from trainer.store.changes import class_topic
-from trainer.store.lessons import SITTING_KIND, Lesson, Step
-from trainer.store.matches import SavedMatch
+from trainer.store.record import matches, scores, sittings
+from trainer.store.record.matches import SavedMatch
+from trainer.store.teaching import lessons
+from trainer.store.teaching.lessons import SITTING_KIND, Lesson, LessonStep
 from trainer.ui.drills import SittingScreen
 from trainer.ui.games.table import TableScreen, screen_class
 from trainer.ui.places import PupilScreen
 from trainer.ui.room.card import CardScreen
 from trainer.ui.room.lobby import LobbyScreen
 from trainer.ui.screen import Screen, action
-from trainer.ui.visit import Visit
+from trainer.ui.session import PupilSession
 
-_called_in: WeakSet[Visit] = WeakSet()  # pages that have been in the lesson since they opened
+_called_in: WeakSet[PupilSession] = (
+    WeakSet()
+)  # pages that have been in the lesson since they opened
 
 
-def open_lesson(visit: Visit, lobby: bool = False, host: int = 0, game: str = "") -> Screen:
-    return LobbyScreen(visit, host) if lobby else LessonScreen(visit)
+def open_lesson(
+    session: PupilSession, lobby: bool = False, host: int = 0, game: str = ""
+) -> Screen:
+    return LobbyScreen(session, host) if lobby else LessonScreen(session)
 
 
 class LessonSitting(SittingScreen):
-    def __init__(self, visit: Visit, step: Step) -> None:
-        source = lesson_steps.questions_for(visit.store, step, visit.pupil.id, visit.settings.band)
-        super().__init__(visit, SITTING_KIND, step.key, source)
+    def __init__(self, session: PupilSession, step: LessonStep) -> None:
+        source = lesson_steps.questions_for(
+            session.store, step, session.pupil.id, session.settings.band
+        )
+        super().__init__(session, SITTING_KIND, step.key, source)
         self._step = step
 
     def context(self) -> dict[str, Any]:
@@ -44,24 +52,24 @@ class LessonSitting(SittingScreen):
 
     def refresh(self) -> None:
         super().refresh()
-        visit, key = self.visit, self._step.key
+        session, key = self.session, self._step.key
         if self.sitting.finished and sittings.unfinished(
-            visit.store, visit.pupil.id, SITTING_KIND, key
+            session.store, session.pupil.id, SITTING_KIND, key
         ):
             self.another_round()  # begun in another tab
 
     @action
     def another_round(self) -> None:
         if self.sitting.finished and self._exits():
-            LessonSitting.__init__(self, self.visit, self._step)
+            LessonSitting.__init__(self, self.session, self._step)
 
 
 class LessonScreen(PupilScreen):
     template = "room/pupil.html"
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        lesson = lessons.running(visit.store, visit.pupil.class_id)
+    def __init__(self, session: PupilSession) -> None:
+        super().__init__(session)
+        lesson = lessons.running(session.store, session.pupil.class_id)
         if lesson is None:
             raise Refusal("That lesson is over.")
         self.lesson: Lesson = lesson
@@ -69,7 +77,7 @@ class LessonScreen(PupilScreen):
         self._showing: object = None
         self._left_match: int | None = None
         self._versions: dict[str, int] = {}
-        _called_in.add(visit)
+        _called_in.add(session)
         self.refresh()
 
     def topics(self) -> Iterable[str]:
@@ -77,17 +85,17 @@ class LessonScreen(PupilScreen):
 
     def parts(self) -> Sequence[Screen]:
         # An action is looked for among the parts, and must not find one that has just been paused.
-        if self.visit.store.changes.versions(self.topics()) != self._versions:
+        if self.session.store.changes.versions(self.topics()) != self._versions:
             self.refresh()
         return [self.inside] if self.inside and not self.lesson.paused else []
 
     def refresh(self) -> None:
-        store, pupil = self.visit.store, self.visit.pupil
+        store, pupil = self.session.store, self.session.pupil
         self._versions = store.changes.versions(self.topics())
         lesson = lessons.running(store, pupil.class_id)
         if lesson is None:
             self.inside = self._showing = None
-            self.visit.go("home")
+            self.session.go("home")
             return
         self.lesson, step = lesson, lesson.step
         match = lessons.match_of(store, step, pupil.id) if step.matches else None
@@ -104,18 +112,18 @@ class LessonScreen(PupilScreen):
         if isinstance(self.inside, TableScreen):
             self.title += f" · {self.inside.table.saved.title}"
 
-    def _open(self, step: Step, match: int | None) -> Screen | None:
-        visit = self.visit
+    def _open(self, step: LessonStep, match: int | None) -> Screen | None:
+        session = self.session
         if match is not None:
-            return screen_class(step.subject)(Table(visit.store, match), visit)
+            return screen_class(step.subject)(Table(session.store, match), session)
         if step.kind == "everyone" and step.pages:
-            return CardScreen(visit, step)
+            return CardScreen(session, step)
         if step.kind == "closing":
-            sat = lessons.sittings_in(visit.store, step, [visit.pupil.id])
-            scored = scores.of_sittings(visit.store, [one.id for one in sat])
-            return None if any(score.done for score in scored) else LessonSitting(visit, step)
+            sat = lessons.sittings_in(session.store, step, [session.pupil.id])
+            scored = scores.of_sittings(session.store, [one.id for one in sat])
+            return None if any(score.done for score in scored) else LessonSitting(session, step)
         if step.kind == "drill" or (step.kind == "tables" and step.matches):
-            return LessonSitting(visit, step)
+            return LessonSitting(session, step)
         return None
 
     def tick(self, present: bool) -> bool:
@@ -131,7 +139,7 @@ class LessonScreen(PupilScreen):
             "step": step,
             "inside": self.inside,
             "needs_seat": waiting and self._left_match is None,
-            "served": self.visit.request is not None,
+            "served": self.session.request is not None,
         }
 
     @action
@@ -146,25 +154,25 @@ class HomeNotice(PupilScreen):
 
     template = "room/notice.html"
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
+    def __init__(self, session: PupilSession) -> None:
+        super().__init__(session)
         self.lesson: Lesson | None = None
         self.left: SavedMatch | None = None
         self.refresh()
 
     def topics(self) -> Iterable[str]:
-        class_id = self.visit.pupil.class_id
+        class_id = self.session.pupil.class_id
         return [class_topic(class_id)] if class_id else []
 
     def refresh(self) -> None:
-        store, pupil = self.visit.store, self.visit.pupil
+        store, pupil = self.session.store, self.session.pupil
         if pupil.class_id is not None:
             self.lesson = lessons.running(store, pupil.class_id)
             self.left = lobby.left_table(store, pupil.id)
 
     def tick(self, present: bool) -> bool:
         """Home is no way out of a pause, and whoever has just arrived is taken to the lesson."""
-        if self.lesson and (self.lesson.paused or self.visit not in _called_in):
+        if self.lesson and (self.lesson.paused or self.session not in _called_in):
             self.lesson = None
             self.join_lesson()
             return True
@@ -172,13 +180,13 @@ class HomeNotice(PupilScreen):
 
     @action
     def join_lesson(self) -> None:
-        self.visit.go("lesson")
+        self.session.go("lesson")
 
     @action
     def rejoin_table(self) -> None:
         if self.left:
-            self.visit.go("table", match=self.left.id, game=self.left.game)
+            self.session.go("table", match=self.left.id, game=self.left.game)
 
     @action
     def open_lobby(self) -> None:
-        self.visit.go(**lobby.place_at())
+        self.session.go(**lobby.place_at())

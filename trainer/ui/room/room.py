@@ -5,13 +5,16 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from trainer.play import everyone
-from trainer.play.table import IN_LESSON, Table
-from trainer.store import Store, card_answers, classes, lessons, pupils, scores
+from trainer.play.lesson import everyone
+from trainer.play.match.table import IN_LESSON, Table
+from trainer.store import Store
 from trainer.store.changes import class_topic, match_topic, room_topic
-from trainer.store.lessons import Lesson, Step
-from trainer.store.pupils import Pupil
-from trainer.ui.visit import SignedOut
+from trainer.store.people import classes, pupils
+from trainer.store.people.pupils import Pupil
+from trainer.store.record import scores
+from trainer.store.teaching import card_answers, lessons
+from trainer.store.teaching.lessons import Lesson, LessonStep
+from trainer.ui.session import SignedOut
 
 LOOK_SECONDS = 3  # a device that has gone announces nothing
 
@@ -104,7 +107,7 @@ class Room:
     def still_playing(self) -> list[Table]:
         return [table for table in self.tables if not table.match.outcome]
 
-    def efforts(self, step: Step) -> dict[int, Effort]:
+    def efforts(self, step: LessonStep) -> dict[int, Effort]:
         """For everyone who is here, and anyone who has left after answering."""
         here = {pupil.id for pupil in self.here}
         sat = {one.id: one for one in lessons.sittings_in(self.store, step, list(self.names))}
@@ -121,7 +124,7 @@ class Room:
         # A page that is closing may begin a sitting that nobody sees.
         return {one: effort for one, effort in found.items() if one in here or effort.answered}
 
-    def card_tally(self, step: Step) -> "CardTally":
+    def card_tally(self, step: LessonStep) -> "CardTally":
         answers = card_answers.of_step(self.store, step)
         on_card = everyone.on_card(step, answers)
         here = {pupil.id for pupil in self.here}

@@ -5,20 +5,21 @@ from typing import Any
 from trainer.errors import Refusal
 from trainer.games.core import Json
 from trainer.games.registry import GAME_KEYS
-from trainer.play import everyone, lesson, lesson_steps, lesson_tables, seating
 from trainer.play.chance import new_chance
-from trainer.play.list_fit import ListFit, fit_of
-from trainer.play.word_list import Asking
+from trainer.play.lesson import everyone, lesson, lesson_steps, lesson_tables
+from trainer.play.match import seating
+from trainer.play.sitting.list_fit import ListFit, fit_of
+from trainer.play.sitting.word_list import Asking
 from trainer.progress import ratings
-from trainer.store import decks, owned
-from trainer.store.lessons import Kind, Step
-from trainer.store.pupils import Pupil
+from trainer.store.people.pupils import Pupil
+from trainer.store.teaching import decks, owned
+from trainer.store.teaching.lessons import Kind, LessonStep
 from trainer.ui.games.table import Option
 from trainer.ui.room import choices
 from trainer.ui.room.choices import EACH, SHARED
 from trainer.ui.room.room import Room
 from trainer.ui.screen import NOT_UNDERSTOOD, action
-from trainer.ui.teacher.desk import Desk, DeskScreen
+from trainer.ui.teacher.session import TeacherScreen, TeacherSession
 
 ANSWERS_A_PUPIL = 100  # enough to tell levels apart, and quick to read for a whole class
 SKILLS_OF = {"backwords": ("name_backwards", "say_backwards"), "whew": ("begin_sound", "end_sound")}
@@ -26,17 +27,19 @@ _KEPT_FROM_A_PLAN = ("words", "focus")
 _REDEALS = ("subject", "play", "way", "pawns", "sharing")
 
 
-class SetUp(DeskScreen):
+class SetUp(TeacherScreen):
     template = "room/set_up.html"
 
-    def __init__(self, desk: Desk, room: Room, like: Step, replacing: str = "") -> None:
+    def __init__(
+        self, session: TeacherSession, room: Room, like: LessonStep, replacing: str = ""
+    ) -> None:
         """It starts from the step `like`. With no step's key to replace, it is done at once."""
-        super().__init__(desk)
+        super().__init__(session)
         self.room, self.replacing, self.done = room, replacing, False
         self.holding: int | None = None  # the pupil whom she is moving by hand
         self._like = like
         self._activities = choices.activities(room.school_class.settings)
-        self._decks = decks.of_teacher(desk.store, desk.teacher.id)
+        self._decks = decks.of_teacher(session.store, session.teacher.id)
         self._groups: list[list[int]] = []
         self._dealt: set[int] | None = None
         shared = SHARED if like.details.get("one_screen") else EACH
@@ -105,9 +108,9 @@ class SetUp(DeskScreen):
         """What a drill will ask of the teacher's deck."""
         if self.play or not self._on_a_deck():
             return None
-        deck = decks.get(self.desk.store, self._picks["deck"])
+        deck = decks.get(self.session.store, self._picks["deck"])
         asking = Asking(self.subject, self._picked()["form"])
-        return fit_of(self.desk.store, deck, asking) if deck else None
+        return fit_of(self.session.store, deck, asking) if deck else None
 
     def _picked(self) -> Json:
         """A value for every option on show."""
@@ -145,7 +148,7 @@ class SetUp(DeskScreen):
         levels = {}
         if picked["way"] in ("similar", "mixed"):
             ids, band = [pupil.id for pupil in people], self.room.school_class.settings.band
-            rated = ratings.of_pupils(self.desk.store, ids, band, latest=ANSWERS_A_PUPIL)
+            rated = ratings.of_pupils(self.session.store, ids, band, latest=ANSWERS_A_PUPIL)
             levels = {one: rated.ability_in(one, SKILLS_OF[self.subject]) for one in ids}
         count = seating.table_count(self.subject, len(people), picked["pawns"], picked["sharing"])
         groups = seating.split(people, count, picked["way"], levels, new_chance())
@@ -202,7 +205,7 @@ class SetUp(DeskScreen):
 
     @action
     def start(self) -> None:
-        store, class_id = self.desk.store, self.room.class_id
+        store, class_id = self.session.store, self.room.class_id
         if fit := self._fit():
             fit.check()
         step = self._ready(self._step()) if self.starts_now else self._step()
@@ -212,22 +215,22 @@ class SetUp(DeskScreen):
             lesson.do_now(store, class_id, step, lesson_steps.title_of(step))
         self.done = True
 
-    def _step(self) -> Step:
+    def _step(self) -> LessonStep:
         picked, like = self._picked(), self._like
         details = {name: like.details[name] for name in _KEPT_FROM_A_PLAN if name in like.details}
         if picked.get("deck"):
-            deck = owned.deck(self.desk.store, self.desk.teacher.id, picked["deck"])
+            deck = owned.deck(self.session.store, self.session.teacher.id, picked["deck"])
             details = {"deck": deck.id}
         if not self.play:
             if not self._is_planned_drill():
                 details.pop("focus", None)
             details["drills"] = self._drills(picked["form"], picked["step"])
-            return Step("drill", picked["minutes"], self.subject, details)
+            return LessonStep("drill", picked["minutes"], self.subject, details)
         options = {row.key: picked[row.key] for row in choices.of_game(self.subject, self.play)}
         details |= {"options": options, "one_screen": self.play == SHARED}
         details |= {name: picked[name] for name in ("sharing", "teams") if name in picked}
         kinds: dict[str, Kind] = {"everyone": "everyone", "teams": "teams"}
-        return Step(kinds.get(self.play, "tables"), picked["minutes"], self.subject, details)
+        return LessonStep(kinds.get(self.play, "tables"), picked["minutes"], self.subject, details)
 
     def _drills(self, form: str, level: int) -> list[Json]:
         parts = [{"drill": self.subject, "forms": [], "level": 0}]
@@ -237,8 +240,8 @@ class SetUp(DeskScreen):
             parts = [parts[0] | {"forms": [form]}]
         return [part | {"level": level or part["level"]} for part in parts]
 
-    def _ready(self, step: Step) -> Step:
-        store, class_id = self.desk.store, self.room.class_id
+    def _ready(self, step: LessonStep) -> LessonStep:
+        store, class_id = self.session.store, self.room.class_id
         if step.kind == "tables":
             return lesson_tables.dealt(store, class_id, step, self.groups())
         if step.kind == "teams":

@@ -11,39 +11,42 @@ from trainer.curriculum import plans
 from trainer.curriculum.plan_unit import Unit
 from trainer.errors import Refusal
 from trainer.games.registry import GAME_KEYS
-from trainer.play import lesson as lesson_flow
-from trainer.play import lesson_steps, lesson_tables, umpire, unfinished
-from trainer.play.unfinished import Unfinished
-from trainer.store import attempts, classes, hellos
-from trainer.store.attempts import Attempt
-from trainer.store.lessons import Step
-from trainer.store.pupils import Pupil
+from trainer.play.lesson import lesson as lesson_flow
+from trainer.play.lesson import lesson_steps, lesson_tables, unfinished
+from trainer.play.lesson.unfinished import Unfinished
+from trainer.play.match import umpire
+from trainer.store.people import classes
+from trainer.store.people.pupils import Pupil
+from trainer.store.record import attempts
+from trainer.store.record.attempts import Attempt
+from trainer.store.signing_in import hellos
+from trainer.store.teaching.lessons import LessonStep
 from trainer.ui.effects import Effect, Notice
 from trainer.ui.room import choices
 from trainer.ui.room.conductor import Conductor
 from trainer.ui.room.set_up import SetUp
 from trainer.ui.room.way_in import way_in
 from trainer.ui.screen import NOT_UNDERSTOOD, Screen, action
-from trainer.ui.teacher.desk import Desk
+from trainer.ui.teacher.session import TeacherSession
 
 ANSWERS_SHOWN = 20
 WHOLE_CLASS = 0
 
 
-def build(desk: Desk, unit: str = "") -> Widget:
-    return desk.panel(LessonTab(desk, unit))
+def build(session: TeacherSession, unit: str = "") -> Widget:
+    return session.panel(LessonTab(session, unit))
 
 
 class LessonTab(Conductor):
     template = "room/tab.html"
 
-    def __init__(self, desk: Desk, unit: str = "") -> None:
+    def __init__(self, session: TeacherSession, unit: str = "") -> None:
         self.set_up: SetUp | None = None
         # Her screen may be on the wall, so answers are shown only once she asks, for one step.
         self._inspecting: tuple[str, int] | None = None
         self._testing_since: float | None = None
         self._unit = unit
-        super().__init__(desk)
+        super().__init__(session)
 
     def parts(self) -> Sequence[Screen]:
         return [self.set_up] if self.set_up else []
@@ -67,7 +70,7 @@ class LessonTab(Conductor):
     def context(self) -> dict[str, Any]:
         context = super().context() | {
             "activities": choices.activities(self.room.school_class.settings),
-            "projector": f"projector?class={self.room.class_id}" if self.desk.request else "",
+            "projector": f"projector?class={self.room.class_id}" if self.session.request else "",
         }
         if self.room.lesson:
             return context | self._answers()
@@ -89,7 +92,7 @@ class LessonTab(Conductor):
             "day": lambda at: f"{datetime.fromtimestamp(at).astimezone():%A %d %B}",
             "testing": since is not None,
             "hello": hellos.latest(self.store, since) if since is not None else None,
-            "hello_way": way_in(self.desk.room_address, "hello", typed="hello"),
+            "hello_way": way_in(self.session.room_address, "hello", typed="hello"),
         }
 
     def _units(self) -> list[Unit]:
@@ -127,17 +130,17 @@ class LessonTab(Conductor):
         if activity not in choices.activities(self.room.school_class.settings):
             raise Refusal(NOT_UNDERSTOOD)
         if activity in GAME_KEYS:
-            step = Step("tables", lesson_steps.MINUTES["game"], activity)
+            step = LessonStep("tables", lesson_steps.MINUTES["game"], activity)
         else:
-            step = Step("drill", lesson_steps.MINUTES["drill"], activity)
-        self.set_up = SetUp(self.desk, self.room, step)
+            step = LessonStep("drill", lesson_steps.MINUTES["drill"], activity)
+        self.set_up = SetUp(self.session, self.room, step)
 
     @action
     def swap_step(self, step: str) -> None:
         found = next((one for one in self.lesson.steps if one.key == step), None)
         if found is None:
             raise Refusal(NOT_UNDERSTOOD)
-        self.set_up = SetUp(self.desk, self.room, found, replacing=step)
+        self.set_up = SetUp(self.session, self.room, found, replacing=step)
 
     @action
     def go_to(self, step: str) -> None:

@@ -4,15 +4,15 @@ from dataclasses import replace
 from typing import Any
 
 from trainer.errors import Refusal
-from trainer.files.progress_file import Settings
-from trainer.files.sealed import MAX_BYTES
-from trainer.play import loading, set_work
-from trainer.store.pupils import ANIMALS, HOME, Place
-from trainer.store.settings import BANDS, TIMER_FACTORS, Access
+from trainer.play.work import loading, set_work
+from trainer.play.work.progress_file import Settings
+from trainer.play.work.sealed import MAX_BYTES
+from trainer.store.people.pupils import ANIMALS, HOME, Place
+from trainer.store.people.settings import BANDS, TIMER_FACTORS, Access
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import NOT_UNDERSTOOD, Screen, action
-from trainer.ui.solo.visit import SoloVisit
-from trainer.ui.visit import Visit
+from trainer.ui.session import PupilSession
+from trainer.ui.solo.session import SoloSession
 
 SWITCHES = {
     "read_aloud": "Read to me",
@@ -25,19 +25,19 @@ TIMERS = dict(zip(TIMER_FACTORS, ("Usual", "Longer", "Twice as long", "None"), s
 ACCENTS = {"us": "American", "uk": "British"}
 
 
-def open_settings(visit: Visit, then: Place = HOME) -> Screen:
-    if not isinstance(visit, SoloVisit):
+def open_settings(session: PupilSession, then: Place = HOME) -> Screen:
+    if not isinstance(session, SoloSession):
         raise Refusal("Your teacher chooses your settings.")
-    return SettingsScreen(visit, then)
+    return SettingsScreen(session, then)
 
 
 class SettingsScreen(PupilScreen):
-    visit: SoloVisit
+    session: SoloSession
 
-    def __init__(self, visit: SoloVisit, then: Place) -> None:
-        super().__init__(visit)
+    def __init__(self, session: SoloSession, then: Place) -> None:
+        super().__init__(session)
         self._then = then
-        first = not visit.own.chosen_at
+        first = not session.own.chosen_at
         self.title = "Welcome!" if first else "My settings"
         self.template = "solo/welcome.html" if first else "solo/settings.html"
 
@@ -49,7 +49,7 @@ class SettingsScreen(PupilScreen):
             "switches": SWITCHES,
             "timers": TIMERS,
             "limit": MAX_BYTES,
-            "waiting": set_work.waiting_for(self.visit.store, self.visit.pupil),
+            "waiting": set_work.waiting_for(self.session.store, self.session.pupil),
         }
 
     @action
@@ -68,5 +68,5 @@ class SettingsScreen(PupilScreen):
         switched = Access.from_json({name: name in (on or []) for name in SWITCHES})
         access = replace(switched, timer_factor=timer, accent="uk" if accent == "uk" else "us")
         settings = Settings(0, animal, band, access)
-        loading.choose_settings(self.visit.store, self.visit.pupil.id, settings)
-        self.visit.go(**self._then)
+        loading.choose_settings(self.session.store, self.session.pupil.id, settings)
+        self.session.go(**self._then)

@@ -9,19 +9,20 @@ from trainer.drills.catalogue import DRILLS, forms_for
 from trainer.drills.skills import SKILLS
 from trainer.drills.verdict import LEVELS
 from trainer.errors import Refusal
-from trainer.play.learners import class_learner, learner_for
-from trainer.play.list_fit import ListFit, fit_of
-from trainer.play.word_list import Asking
+from trainer.play.sitting.learners import class_learner, learner_for
+from trainer.play.sitting.list_fit import ListFit, fit_of
+from trainer.play.sitting.word_list import Asking
 from trainer.progress.days import Days
 from trainer.progress.ratings import class_level
-from trainer.store import assignments, classes, decks, owned, pupils
-from trainer.store.assignments import CHECK_GOAL, CHECK_QUESTIONS
+from trainer.store.people import classes, pupils
+from trainer.store.teaching import assignments, decks, owned
+from trainer.store.teaching.assignments import CHECK_GOAL, CHECK_QUESTIONS
 from trainer.ui.effects import Effect, Notice
 from trainer.ui.rendering import render
 from trainer.ui.teacher import home_work
-from trainer.ui.teacher.desk import Desk, row, stack, text
 from trainer.ui.teacher.forms import menu
 from trainer.ui.teacher.naming import labels
+from trainer.ui.teacher.session import TeacherSession, row, stack, text
 from trainer.ui.teacher.tasks import A_WEEK, Tasks, not_past
 
 KINDS = [("A unit", "unit"), ("A drill", "drill"), ("My own words", "deck"), ("A check", "check")]
@@ -29,25 +30,25 @@ GOALS = (60, 70, 80, 90, 100)
 
 
 class AssignForm:
-    def __init__(self, desk: Desk, tasks: ipywidgets.Widget) -> None:
-        self.desk, self._tasks = desk, tasks
-        self._class = desk.school_class
+    def __init__(self, session: TeacherSession, tasks: ipywidgets.Widget) -> None:
+        self.session, self._tasks = session, tasks
+        self._class = session.school_class
         self._days = Days(self._class.settings)
         self._drills = [
             (drill.title, key) for key, drill in DRILLS.items() if self._suits(key == "reversal")
         ]
         levels = [(f"Level {level}", level) for level in LEVELS]
-        self.kind = desk.on_change(menu("What", KINDS), self._follow_kind)
-        self.subject = desk.on_change(menu("Unit", []), self._describe)
+        self.kind = session.on_change(menu("What", KINDS), self._follow_kind)
+        self.subject = session.on_change(menu("Unit", []), self._describe)
         self.subject.add_class("subject")
-        self.drill = desk.on_change(menu("In the drill", self._drills), self._describe)
+        self.drill = session.on_change(menu("In the drill", self._drills), self._describe)
         self.level = menu("Level", levels, class_level(self._class.settings.band))
         self.goal = menu("Goal", [(f"{goal}% right", goal) for goal in GOALS], CHECK_GOAL)
-        self.who = desk.on_change(menu("For", self._audiences()), self._describe)
+        self.who = session.on_change(menu("For", self._audiences()), self._describe)
         self.due = ipywidgets.DatePicker(description="Due", value=self._days.today + A_WEEK)
         self._about = text("teacher/progress/about.html", about="")
         self._follow_kind()
-        assign = desk.button("Assign", self.assign, primary=True)
+        assign = session.button("Assign", self.assign, primary=True)
         self.widget = stack(
             row(self.kind, self.subject, self.drill, self.level, self.goal, look="assign-form"),
             self._about,
@@ -59,7 +60,7 @@ class AssignForm:
         return not (reverses and self._class.settings.forwards_only)
 
     def _audiences(self) -> list[tuple[str, Any]]:
-        store, class_id = self.desk.store, self._class.id
+        store, class_id = self.session.store, self._class.id
         names = labels(pupils.of_class(store, class_id))
         return [
             ("The whole class", (None, None)),
@@ -76,7 +77,7 @@ class AssignForm:
             case "drill":
                 return "Drill", self._drills
             case "deck":
-                hers = decks.of_teacher(self.desk.store, self.desk.teacher.id)
+                hers = decks.of_teacher(self.session.store, self.session.teacher.id)
                 return "Deck", [(deck.name, str(deck.id)) for deck in hers]
             case _:
                 learner = class_learner(self._class.settings)
@@ -117,12 +118,12 @@ class AssignForm:
         self._about.value = render("teacher/progress/about.html", about=about)
 
     def _fit(self) -> ListFit:
-        deck = owned.deck(self.desk.store, self.desk.teacher.id, int(self.subject.value))
-        return fit_of(self.desk.store, deck, Asking(self.drill.value))
+        deck = owned.deck(self.session.store, self.session.teacher.id, int(self.subject.value))
+        return fit_of(self.session.store, deck, Asking(self.drill.value))
 
     def _asked_otherwise(self, fit: ListFit) -> list[str]:
         """The pupils whose own settings rule out the drill for some of the words."""
-        store, (group_id, pupil_id) = self.desk.store, self.who.value
+        store, (group_id, pupil_id) = self.session.store, self.who.value
         members = pupils.of_class(store, self._class.id)
         groups = {group.id: group.pupil_ids for group in classes.groups_of(store, self._class.id)}
         names = labels(members)
@@ -152,12 +153,12 @@ class AssignForm:
         return f"Quick check: {SKILLS[subject].title.lower()}", details
 
     def assign(self) -> Effect:
-        school_class = self.desk.her_class(self._class.id)
+        school_class = self.session.her_class(self._class.id)
         title, details = self._work()
         group_id, pupil_id = self.who.value
-        held = assignments.of_class(self.desk.store, school_class.id)
+        held = assignments.of_class(self.session.store, school_class.id)
         work = assignments.assign(
-            self.desk.store,
+            self.session.store,
             school_class.id,
             self.kind.value,
             self.subject.value,
@@ -173,10 +174,10 @@ class AssignForm:
         return Notice(f"“{title}” is now on their home pages.")
 
 
-def build(desk: Desk) -> ipywidgets.Widget:
-    tasks = desk.panel(Tasks(desk))
+def build(session: TeacherSession) -> ipywidgets.Widget:
+    tasks = session.panel(Tasks(session))
     heading = text(
-        "teacher/progress/heading.html", title="Assign", days=Days(desk.school_class.settings)
+        "teacher/progress/heading.html", title="Assign", days=Days(session.school_class.settings)
     )
-    form = AssignForm(desk, tasks).widget
-    return stack(heading, form, tasks, home_work.build(desk), look="dashboard")
+    form = AssignForm(session, tasks).widget
+    return stack(heading, form, tasks, home_work.build(session), look="dashboard")

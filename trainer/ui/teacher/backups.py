@@ -11,12 +11,13 @@ from ipywidgets import Widget
 
 from trainer.errors import Refusal
 from trainer.progress.days import Days
-from trainer.store import backup_list, backups, restore_preview, restoring
-from trainer.store.settings import ClassSettings
+from trainer.store.backup import backup_list, backups
+from trainer.store.people.settings import ClassSettings
+from trainer.store.restore import restore_preview, restoring
 from trainer.ui.effects import Download, Effect
 from trainer.ui.screen import NOT_UNDERSTOOD, action
-from trainer.ui.teacher.desk import Desk, DeskScreen, stack
 from trainer.ui.teacher.forms import then
+from trainer.ui.teacher.session import TeacherScreen, TeacherSession, stack
 
 # A backup passes through the kernel's memory, and a restore holds up every other writer.
 LARGEST_MB = 200
@@ -41,10 +42,10 @@ class Upload:
     content: bytearray
 
 
-class Backups(DeskScreen):
-    def __init__(self, desk: Desk, restored: str) -> None:
+class Backups(TeacherScreen):
+    def __init__(self, session: TeacherSession, restored: str) -> None:
         """`restored` names the backup of what a restore has just replaced."""
-        super().__init__(desk)
+        super().__init__(session)
         self.restored = restored
         self.upload: Upload | None = None
         self.chosen: Chosen | None = None
@@ -56,25 +57,25 @@ class Backups(DeskScreen):
 
     @property
     def _days(self) -> Days:
-        return Days(next((one.settings for one in self.desk.classes()), ClassSettings()))
+        return Days(next((one.settings for one in self.session.classes()), ClassSettings()))
 
     def context(self) -> dict[str, Any]:
-        store = self.desk.store
+        store = self.session.store
         kept = backup_list.kept_in(store.folder)
         return {
             "days": self._days,
             "kept": kept,
             "made": _when_made(kept, self._days),
             "latest": next(iter(backups.automatic(store)), None),
-            "shared": restoring.is_shared(store, self.desk.teacher.id) and restoring.SHARED,
-            "served": self.desk.request is not None,
+            "shared": restoring.is_shared(store, self.session.teacher.id) and restoring.SHARED,
+            "served": self.session.request is not None,
             "largest": LARGEST_MB,
-            "new": not self.desk.classes(),
+            "new": not self.session.classes(),
         }
 
     @action
     def download(self) -> Effect:
-        store, teacher = self.desk.store, self.desk.teacher
+        store, teacher = self.session.store, self.session.teacher
         if restore_preview.answers_of(store, teacher.id) > MOST_ANSWERS:
             raise _too_big("The record", "backup")
         with _plain_file_errors("No backup was made"):
@@ -85,7 +86,7 @@ class Backups(DeskScreen):
 
     @action
     def choose_kept(self, name: str) -> None:
-        kept = backup_list.kept_in(self.desk.store.folder)
+        kept = backup_list.kept_in(self.session.store.folder)
         found = next((one for one in kept if one.file.name == name), None)
         if found is None:
             raise Refusal("That backup is no longer kept. Choose another.")
@@ -122,30 +123,32 @@ class Backups(DeskScreen):
 
     @action
     def restore(self, with_erased: str = "") -> None:
-        desk, chosen = self.desk, self.chosen
+        session, chosen = self.session, self.chosen
         if chosen is None:
             raise Refusal(NOT_UNDERSTOOD)
         with _plain_file_errors("The record was not restored"):
             kept = restoring.restore_for(
-                desk.store,
-                desk.teacher.id,
+                session.store,
+                session.teacher.id,
                 chosen.backup,
                 chosen.name,
                 with_erased=bool(with_erased),
             )
         self._show(None)
-        desk.start_afresh()
-        then(desk, "The backup is restored.", "backups", restored=kept.name)
+        session.start_afresh()
+        then(session, "The backup is restored.", "backups", restored=kept.name)
 
     def _check_may_restore(self, size: float) -> None:
-        if restoring.is_shared(self.desk.store, self.desk.teacher.id):
+        if restoring.is_shared(self.session.store, self.session.teacher.id):
             raise Refusal(restoring.SHARED)
         if size > _LARGEST:
             raise _too_big("That file", "restore")
 
     def _ask_about(self, backup: Path | bytes, name: str) -> None:
         with _plain_file_errors("The backup could not be read"):
-            found = restore_preview.preview(self.desk.store, self.desk.teacher.id, backup, name)
+            found = restore_preview.preview(
+                self.session.store, self.session.teacher.id, backup, name
+            )
         self._show(Chosen(backup, name, found))
 
 
@@ -180,5 +183,5 @@ def _plain_file_errors(outcome: str) -> Iterator[None]:
         raise Refusal(f"{outcome}: {problem.strerror or problem}{place}.") from problem
 
 
-def build(desk: Desk, restored: str = "") -> Widget:
-    return stack(desk.panel(Backups(desk, restored)), look="manage")
+def build(session: TeacherSession, restored: str = "") -> Widget:
+    return stack(session.panel(Backups(session, restored)), look="manage")

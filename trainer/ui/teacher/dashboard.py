@@ -13,11 +13,12 @@ from trainer.progress.days import PERIODS
 from trainer.progress.reader import Reader
 from trainer.progress.record import ClassRecord, Selection
 from trainer.progress.status import Status
-from trainer.store import classes, lessons
 from trainer.store.changes import class_topic
+from trainer.store.people import classes
+from trainer.store.teaching import lessons
 from trainer.ui.screen import action
-from trainer.ui.teacher.desk import Desk, DeskScreen, row, stack, text
 from trainer.ui.teacher.naming import labels
+from trainer.ui.teacher.session import TeacherScreen, TeacherSession, row, stack, text
 
 MARKS = {
     Status.NEEDS_HELP: "▲",
@@ -36,21 +37,21 @@ class _Memory:
     selections: dict[int | None, Selection] = field(default_factory=dict)
 
 
-_memories: WeakKeyDictionary[Desk, _Memory] = WeakKeyDictionary()
+_memories: WeakKeyDictionary[TeacherSession, _Memory] = WeakKeyDictionary()
 
 
-def _memory(desk: Desk) -> _Memory:
-    return _memories.setdefault(desk, _Memory(Reader(desk.store)))
+def _memory(session: TeacherSession) -> _Memory:
+    return _memories.setdefault(session, _Memory(Reader(session.store)))
 
 
-def selected(desk: Desk) -> Selection:
-    selection = _memory(desk).selections.get(desk.class_id, Selection())
-    groups = [group.id for group in classes.groups_of(desk.store, desk.school_class.id)]
+def selected(session: TeacherSession) -> Selection:
+    selection = _memory(session).selections.get(session.class_id, Selection())
+    groups = [group.id for group in classes.groups_of(session.store, session.school_class.id)]
     return selection if selection.group_id in groups else replace(selection, group_id=None)
 
 
-def read_record(desk: Desk) -> ClassRecord:
-    return ClassRecord(_memory(desk).reader, desk.school_class, selected(desk))
+def read_record(session: TeacherSession) -> ClassRecord:
+    return ClassRecord(_memory(session).reader, session.school_class, selected(session))
 
 
 def about(record: ClassRecord) -> dict[str, Any]:
@@ -68,12 +69,12 @@ def about(record: ClassRecord) -> dict[str, Any]:
     }
 
 
-class RecordScreen(DeskScreen):
+class RecordScreen(TeacherScreen):
     """A panel of figures, which stand still until she asks for newer ones."""
 
-    def __init__(self, desk: Desk, names: bool = False) -> None:
-        super().__init__(desk)
-        self._class_id = desk.school_class.id
+    def __init__(self, session: TeacherSession, names: bool = False) -> None:
+        super().__init__(session)
+        self._class_id = session.school_class.id
         self._asked_for_names = names
         self.offer_groups: Callable[[], None] = lambda: None
         self._in_lesson = False
@@ -84,7 +85,7 @@ class RecordScreen(DeskScreen):
         return {}
 
     def reload(self) -> None:
-        self.record = read_record(self.desk)
+        self.record = read_record(self.session)
         self._figures = self.figures()
 
     def context(self) -> dict[str, Any]:
@@ -98,7 +99,7 @@ class RecordScreen(DeskScreen):
         return [class_topic(self._class_id)]
 
     def refresh(self) -> None:
-        self._in_lesson = bool(lessons.running(self.desk.store, self._class_id))
+        self._in_lesson = bool(lessons.running(self.session.store, self._class_id))
         self._asked_for_names &= self._in_lesson
 
     @action
@@ -111,21 +112,21 @@ class RecordScreen(DeskScreen):
 
     @action
     def open_pupil(self, pupil_id: int) -> None:
-        pupil = self.desk.her_pupil(pupil_id)
-        self.desk.open_tab("progress", pupil_id=pupil.id, names=self._asked_for_names)
+        pupil = self.session.her_pupil(pupil_id)
+        self.session.open_tab("progress", pupil_id=pupil.id, names=self._asked_for_names)
 
     @action
     def visit_tab(self, tab: str, view: str = "") -> None:
         if tab == "progress":
-            self.desk.open_tab(tab, view=view)
+            self.session.open_tab(tab, view=view)
         elif tab in ("lesson", "assign", "pupils"):
-            self.desk.open_tab(tab)
+            self.session.open_tab(tab)
 
 
 def filtered(title: str, screen: RecordScreen) -> ipywidgets.Widget:
     """A tab: its title and filters, above a panel that follows them."""
-    desk, now = screen.desk, screen.record.selection
-    panel = desk.panel(screen)
+    session, now = screen.session, screen.record.selection
+    panel = session.panel(screen)
     periods = [(name, key) for key, (name, _) in PERIODS.items()]
     activities = [("All", ""), *((name, key) for key, name in phrases.ACTIVITIES.items())]
     period = ipywidgets.Dropdown(description="Period", options=periods, value=now.period)
@@ -141,12 +142,12 @@ def filtered(title: str, screen: RecordScreen) -> ipywidgets.Widget:
 
     def narrow() -> None:
         chosen = Selection(period.value or "all", group.value or None, activity.value or "")
-        _memory(desk).selections[desk.class_id] = chosen
+        _memory(session).selections[session.class_id] = chosen
         screen.reload()
         panel.repaint()
 
     screen.offer_groups = offer_groups
     offer_groups()
     heading = text("teacher/progress/heading.html", title=title, days=screen.record.days)
-    filters = [desk.on_change(one, narrow) for one in (period, group, activity)]
+    filters = [session.on_change(one, narrow) for one in (period, group, activity)]
     return stack(row(heading, *filters, look="dashboard-head"), panel, look="dashboard")

@@ -12,14 +12,16 @@ from trainer.errors import Refusal
 from trainer.files.limits import MAX_BYTES, check_size
 from trainer.ui.effects import Effect, Notice
 from trainer.ui.screen import NOT_UNDERSTOOD, action
-from trainer.ui.teacher.desk import Desk, DeskScreen, Work, row, stack, text
+from trainer.ui.teacher.session import TeacherScreen, TeacherSession, Work, row, stack, text
 
 
-class Heading(DeskScreen):
+class Heading(TeacherScreen):
     template = "teacher/heading.html"
 
-    def __init__(self, desk: Desk, title: str, back: tuple[str, Work] | None, animal: str) -> None:
-        super().__init__(desk)
+    def __init__(
+        self, session: TeacherSession, title: str, back: tuple[str, Work] | None, animal: str
+    ) -> None:
+        super().__init__(session)
         self.title, self.back, self.animal = title, back, animal
 
     @action
@@ -28,13 +30,13 @@ class Heading(DeskScreen):
 
 
 def subpage(
-    desk: Desk,
+    session: TeacherSession,
     title: str,
     back: tuple[str, Work] | None,
     *parts: ipywidgets.Widget,
     animal: str = "",
 ) -> ipywidgets.Box:
-    return stack(desk.panel(Heading(desk, title, back, animal)), *parts, look="manage")
+    return stack(session.panel(Heading(session, title, back, animal)), *parts, look="manage")
 
 
 def section(title: str, note: str, *parts: ipywidgets.Widget) -> ipywidgets.Box:
@@ -62,32 +64,37 @@ def tick(label: str, value: bool = False) -> ipywidgets.Checkbox:
     return ipywidgets.Checkbox(value, description=label, description_allow_html=maths, indent=False)
 
 
-def then(desk: Desk, said: str, tab: str, **details: Any) -> None:
+def then(session: TeacherSession, said: str, tab: str, **details: Any) -> None:
     """Open a page and say what was done. The bar says it, since the page that did it has gone."""
-    desk.open_tab(tab, **details)
-    desk.show(Notice(said))
+    session.open_tab(tab, **details)
+    session.show(Notice(said))
 
 
 def file_name(title: str, ending: str) -> str:
     return (re.sub(r"[^\w -]+", "", title).strip()[:80] or "trainer") + ending
 
 
-class ListSource(DeskScreen):
+class ListSource(TeacherScreen):
     """A list, pasted or chosen as a file. The file is held in memory and never saved."""
 
     template = "teacher/list_source.html"
 
     def __init__(
-        self, desk: Desk, label: str, hint: str, kinds: str, changed: Callable[[], None]
+        self,
+        session: TeacherSession,
+        label: str,
+        hint: str,
+        kinds: str,
+        changed: Callable[[], None],
     ) -> None:
-        super().__init__(desk)
+        super().__init__(session)
         self.kinds = kinds
         self.file_name = ""
         self._file = b""
         self._changed = changed
         self._pasted = ipywidgets.Textarea(description=label, placeholder=hint, rows=7)
-        desk.on_change(self._pasted, self._typed)
-        self._drop = desk.panel(self)
+        session.on_change(self._pasted, self._typed)
+        self._drop = session.panel(self)
         self.widgets = (self._pasted, self._drop)
 
     @property

@@ -9,22 +9,25 @@ import segno
 from markupsafe import Markup
 
 from trainer.errors import Refusal
-from trainer.files import binder, hand_out, progress_file, sealed
-from trainer.files.hand_out import Work
-from trainer.files.progress_file import Progress
-from trainer.play import loading
-from trainer.play.handing_out import hand_out_of
+from trainer.files import binder
+from trainer.play.work import hand_out, loading, progress_file, sealed
+from trainer.play.work.hand_out import Work
+from trainer.play.work.handing_out import hand_out_of
+from trainer.play.work.progress_file import Progress
 from trainer.progress import homework
 from trainer.progress.days import Days
-from trainer.store import StoreTrouble, assignments, classes, home, pupils
+from trainer.store import StoreTrouble
 from trainer.store.changes import class_topic
-from trainer.store.pupils import Pupil
+from trainer.store.people import classes, pupils
+from trainer.store.people.pupils import Pupil
+from trainer.store.record import home
+from trainer.store.teaching import assignments
 from trainer.ui import uploads
 from trainer.ui.effects import Download, Effect, Notice, Print
 from trainer.ui.rendering import plural, render
 from trainer.ui.screen import action
-from trainer.ui.teacher.desk import Desk, DeskScreen, stack
 from trainer.ui.teacher.forms import file_name
+from trainer.ui.teacher.session import TeacherScreen, TeacherSession, stack
 from trainer.ui.work_captions import class_captions
 
 MOST_WAITING = 200  # files
@@ -32,19 +35,19 @@ MOST_ANSWERS_WAITING = 400_000
 LONGEST_IN_QR = 1500  # characters; beyond it, a printed code is too fine for a phone to read
 
 
-class HandingOut(DeskScreen):
+class HandingOut(TeacherScreen):
     template = "teacher/home/handing_out.html"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._class_id = desk.school_class.id
+    def __init__(self, session: TeacherSession) -> None:
+        super().__init__(session)
+        self._class_id = session.school_class.id
         self._chosen: int | None = None  # None for the latest, 0 for plain practice
 
     def topics(self) -> list[str]:
         return [class_topic(self._class_id)]
 
     def _offered(self) -> list[assignments.Assignment]:
-        store = self.desk.store
+        store = self.session.store
         newest_first = sorted(assignments.of_class(store, self._class_id), key=lambda a: -a.id)
         return [one for one in newest_first if assignments.can_be_done(store, one)]
 
@@ -53,18 +56,18 @@ class HandingOut(DeskScreen):
         return next(wanted, None)
 
     def _work(self) -> Work | None:
-        school_class, assignment = self.desk.her_class(self._class_id), self._assignment()
-        return hand_out_of(self.desk.store, school_class, assignment) if assignment else None
+        school_class, assignment = self.session.her_class(self._class_id), self._assignment()
+        return hand_out_of(self.session.store, school_class, assignment) if assignment else None
 
     def _repository(self) -> str:
         """Empty until it is known. One that the teacher gave serves for all their classes."""
-        given = (one.settings.repository for one in self.desk.classes())
+        given = (one.settings.repository for one in self.session.classes())
         found = next(filter(None, given), binder.repository())
         return "" if found == binder.UNKNOWN else found
 
     def context(self) -> dict[str, Any]:
         repository = self._repository()
-        tasks = homework.tasks(self.desk.store, self.desk.her_class(self._class_id))
+        tasks = homework.tasks(self.session.store, self.session.her_class(self._class_id))
         try:
             work, trouble = self._work(), ""
         except Refusal as refusal:
@@ -79,7 +82,7 @@ class HandingOut(DeskScreen):
             "link": _link(work, repository) if repository else "",
             "most_words": hand_out.MAX_WORDS,
             "repository": repository,
-            "days": Days(self.desk.her_class(self._class_id).settings),
+            "days": Days(self.session.her_class(self._class_id).settings),
         }
 
     @action
@@ -89,9 +92,9 @@ class HandingOut(DeskScreen):
     @action
     def set_repository(self, address: str) -> Effect:
         repository = binder.repository_in(address)
-        with self.desk.store.write():
-            for school_class in self.desk.classes():
-                classes.change_settings(self.desk.store, school_class.id, repository=repository)
+        with self.session.store.write():
+            for school_class in self.session.classes():
+                classes.change_settings(self.session.store, school_class.id, repository=repository)
         return Notice(f"Links now open github.com/{repository}. Try one before you send it.")
 
     @action
@@ -116,7 +119,7 @@ class HandingOut(DeskScreen):
             address=plain,
             code=Markup(code),
             code_has_work=work is not None and in_code == link,
-            days=Days(self.desk.her_class(self._class_id).settings),
+            days=Days(self.session.her_class(self._class_id).settings),
         )
         return Print("Practising at home", html)
 
@@ -134,17 +137,17 @@ class Outcome:
     refused: bool = False
 
 
-class TakingIn(DeskScreen):
+class TakingIn(TeacherScreen):
     template = "teacher/home/taking_in.html"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._class_id = desk.school_class.id
+    def __init__(self, session: TeacherSession) -> None:
+        super().__init__(session)
+        self._class_id = session.school_class.id
         self._waiting: dict[str, list[tuple[str, Progress]]] = {}  # by code, until she says whose
         self._outcomes: deque[Outcome] = deque(maxlen=MOST_WAITING)
 
     def context(self) -> dict[str, Any]:
-        store, school_class = self.desk.store, self.desk.her_class(self._class_id)
+        store, school_class = self.session.store, self.session.her_class(self._class_id)
         members = sorted(pupils.of_class(store, school_class.id), key=lambda p: p.name.casefold())
         ids = [pupil.id for pupil in members]
         codes = home.codes_of(store, ids)
@@ -169,8 +172,8 @@ class TakingIn(DeskScreen):
         name = sealed.fitted(name, 80) or "A file"
         try:
             progress = progress_file.from_document(uploads.opened(size, content))
-            if owner := home.owner(self.desk.store, self.desk.teacher.id, progress.code):
-                self._load(self.desk.her_pupil(owner), name, progress)
+            if owner := home.owner(self.session.store, self.session.teacher.id, progress.code):
+                self._load(self.session.her_pupil(owner), name, progress)
             else:
                 self._hold(name, progress)
         except StoreTrouble:
@@ -185,8 +188,8 @@ class TakingIn(DeskScreen):
         if pupil_id is None:
             raise Refusal("Choose the pupil who sent it.")
         # Another of her pages may have matched it meanwhile.
-        owner = home.owner(self.desk.store, self.desk.teacher.id, code)
-        pupil = self.desk.her_pupil(owner or pupil_id)
+        owner = home.owner(self.session.store, self.session.teacher.id, code)
+        pupil = self.session.her_pupil(owner or pupil_id)
         for name, progress in self._waiting[code]:
             self._load(pupil, name, progress)
         del self._waiting[code]
@@ -197,8 +200,8 @@ class TakingIn(DeskScreen):
 
     @action
     def unmatch(self, pupil_id: int) -> Effect:
-        pupil = self.desk.her_pupil(pupil_id)
-        home.forget(self.desk.store, pupil)
+        pupil = self.session.her_pupil(pupil_id)
+        home.forget(self.session.store, pupil)
         self._outcomes.clear()
         return Notice(f"Work from home is out of {pupil.name}’s record. Drop the files in again.")
 
@@ -211,7 +214,7 @@ class TakingIn(DeskScreen):
         self._waiting.setdefault(progress.code, []).append((name, progress))
 
     def _load(self, pupil: Pupil, name: str, progress: Progress) -> None:
-        loaded = loading.for_teacher(self.desk.store, pupil, progress)
+        loaded = loading.for_teacher(self.session.store, pupil, progress)
         skips = f"{plural(loaded.skips, 'skip')}, " if loaded.skips else ""
         news = (
             f"{plural(loaded.answers, 'new answer')}, {skips}{plural(loaded.sittings, 'sitting')}"
@@ -222,5 +225,5 @@ class TakingIn(DeskScreen):
         self._outcomes.appendleft(Outcome(name, said))
 
 
-def build(desk: Desk) -> ipywidgets.Widget:
-    return stack(desk.panel(HandingOut(desk)), desk.panel(TakingIn(desk)))
+def build(session: TeacherSession) -> ipywidgets.Widget:
+    return stack(session.panel(HandingOut(session)), session.panel(TakingIn(session)))

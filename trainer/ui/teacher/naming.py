@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from trainer.store.pupils import Pupil
+from trainer.store.people.pupils import Pupil
 
 
 def in_order(classmates: Iterable[Pupil]) -> list[Pupil]:

@@ -7,16 +7,17 @@ from typing import Any
 import ipywidgets
 
 from trainer.errors import Refusal
-from trainer.play.demo import ensure_demo
-from trainer.store import open_store, pupils
+from trainer.play.demo.demo import ensure_demo
+from trainer.store import open_store
+from trainer.store.people import pupils
 from trainer.ui.effects import Effect, Leave
 from trainer.ui.request import PageRequest
 from trainer.ui.screen import NOT_UNDERSTOOD, action
 from trainer.ui.stage import Stage
 from trainer.ui.teacher import plan_faults
-from trainer.ui.teacher.desk import Desk, DeskScreen, fill, open_desk, stack
+from trainer.ui.teacher.session import TeacherScreen, TeacherSession, fill, open_session, stack
 
-# Each module has `build(desk, **details)`, which gives the tab's widget.
+# Each module has `build(session, **details)`, which gives the tab's widget.
 TABS = {
     "today": ("Today", "trainer.ui.teacher.today"),
     "lesson": ("Lesson", "trainer.ui.room.tab"),
@@ -31,11 +32,11 @@ WITHOUT_A_CLASS = ("pupils", "words", "backups")
 OFFERING_PLANS = ("lesson", "assign")
 
 
-class TabBar(DeskScreen):
+class TabBar(TeacherScreen):
     template = "teacher/bar.html"
 
-    def __init__(self, desk: Desk, body: ipywidgets.Box, demo: bool) -> None:
-        super().__init__(desk)
+    def __init__(self, session: TeacherSession, body: ipywidgets.Box, demo: bool) -> None:
+        super().__init__(session)
         self.tab = ""
         self._body = body
         self._demo = demo
@@ -46,23 +47,23 @@ class TabBar(DeskScreen):
         return ["restored"]  # a restore changes every topic
 
     def refresh(self) -> None:
-        self.desk.check_edition()
+        self.session.check_edition()
 
     def context(self) -> dict[str, Any]:
-        usable = TABS if self.desk.class_id else WITHOUT_A_CLASS
+        usable = TABS if self.session.class_id else WITHOUT_A_CLASS
         return {
             "tabs": {key: TABS[key][0] for key in self._tabs if key in usable},
-            "classes": self.desk.classes(),
-            "desk": self.desk,
+            "classes": self.session.classes(),
+            "session": self.session,
             "demo": self._demo,
-            "served": self.desk.request is not None,
+            "served": self.session.request is not None,
         }
 
     def show_tab(self, key: str, **details: Any) -> None:
-        if self.desk.class_id is None and key not in WITHOUT_A_CLASS:
+        if self.session.class_id is None and key not in WITHOUT_A_CLASS:
             key = WITHOUT_A_CLASS[0]
         warnings = plan_faults.warnings() if key in OFFERING_PLANS else []
-        fill(self._body, *warnings, resolve_name(f"{TABS[key][1]}:build")(self.desk, **details))
+        fill(self._body, *warnings, resolve_name(f"{TABS[key][1]}:build")(self.session, **details))
         self.tab = key
 
     @action
@@ -73,7 +74,7 @@ class TabBar(DeskScreen):
 
     @action
     def open_class(self, class_id: int, tab: str = "") -> None:
-        self.desk.class_id = self.desk.her_class(class_id).id
+        self.session.class_id = self.session.her_class(class_id).id
         self.open_tab(tab or self.tab)
 
     @action
@@ -82,25 +83,25 @@ class TabBar(DeskScreen):
 
 
 def teacher_page(request: PageRequest | None) -> ipywidgets.Widget:
-    return _page(open_desk(request), demo=request is not None and request.demo)
+    return _page(open_session(request), demo=request is not None and request.demo)
 
 
 def demo_page() -> ipywidgets.Widget:
     store = open_store(demo=True)
-    return _page(Desk(store, ensure_demo(store)[0]), demo=True)
+    return _page(TeacherSession(store, ensure_demo(store)[0]), demo=True)
 
 
-def _page(desk: Desk, demo: bool) -> ipywidgets.Widget:
-    store = desk.store
-    body = stack(look="desk-body")
-    bar = TabBar(desk, body, demo)
+def _page(session: TeacherSession, demo: bool) -> ipywidgets.Widget:
+    store = session.store
+    body = stack(look="teacher-body")
+    bar = TabBar(session, body, demo)
     stage = Stage(bar, store)
 
     def open_tab(key: str, **details: Any) -> None:
         bar.show_tab(key, **details)
         stage.repaint()
 
-    desk.open_tab, desk.show = open_tab, stage.show
-    has_pupils = desk.class_id is not None and pupils.of_class(store, desk.class_id)
-    desk.run(lambda: open_tab("today" if has_pupils else "pupils"))
-    return ipywidgets.Box([stage, body], _dom_classes=["trainer", "desk"])
+    session.open_tab, session.show = open_tab, stage.show
+    has_pupils = session.class_id is not None and pupils.of_class(store, session.class_id)
+    session.run(lambda: open_tab("today" if has_pupils else "pupils"))
+    return ipywidgets.Box([stage, body], _dom_classes=["trainer", "teacher"])

@@ -3,7 +3,7 @@
 from ipywidgets import Widget
 
 from trainer.curriculum import plans
-from trainer.ui.teacher.desk import text
+from trainer.ui.teacher.session import text
 
 MOST_SHOWN = 8
 

@@ -7,13 +7,13 @@ import ipywidgets
 
 from trainer.drills.skills import SKILLS
 from trainer.errors import Refusal
-from trainer.play import lesson as lesson_flow
+from trainer.play.lesson import lesson as lesson_flow
 from trainer.progress import checks, grid, needs, sums
-from trainer.store import attempts
+from trainer.store.record import attempts
 from trainer.ui.screen import NOT_UNDERSTOOD, action
 from trainer.ui.teacher import charts
 from trainer.ui.teacher.dashboard import RecordScreen, filtered
-from trainer.ui.teacher.desk import Desk
+from trainer.ui.teacher.session import TeacherSession
 
 VIEWS = {"skills": "Skills", "pupil": "One pupil", "words": "Hardest words", "checks": "Checks"}
 ANSWERS_A_PAGE = 20
@@ -23,12 +23,14 @@ FOCUSES_CHARTED = 12
 class Progress(RecordScreen):
     template = "teacher/progress/progress.html"
 
-    def __init__(self, desk: Desk, view: str, pupil_id: int | None, names: bool) -> None:
+    def __init__(
+        self, session: TeacherSession, view: str, pupil_id: int | None, names: bool
+    ) -> None:
         self.view = "pupil" if pupil_id else view if view in VIEWS else "skills"
         self.pupil_id = pupil_id
         self.skill = ""
         self.answers_shown = ANSWERS_A_PAGE
-        super().__init__(desk, names)
+        super().__init__(session, names)
 
     def figures(self) -> dict[str, Any]:
         shown = {"views": VIEWS, "view": self.view, "percent": sums.percent}
@@ -103,7 +105,7 @@ class Progress(RecordScreen):
 
     @action
     def open_pupil(self, pupil_id: int) -> None:
-        self.pupil_id = self.desk.her_pupil(pupil_id).id
+        self.pupil_id = self.session.her_pupil(pupil_id).id
         self.answers_shown = ANSWERS_A_PAGE
         self.show("pupil")
 
@@ -114,15 +116,15 @@ class Progress(RecordScreen):
 
     @action
     def overrule(self, attempt_id: str, correct: bool) -> None:
-        found = attempts.several(self.desk.store, [attempt_id])
+        found = attempts.several(self.session.store, [attempt_id])
         if not found:
             raise Refusal("That answer is no longer in the record.")
-        class_id = self.desk.her_pupil(found[0].pupil_id).class_id
-        lesson_flow.overrule(self.desk.store, class_id or 0, found[0], correct)
+        class_id = self.session.her_pupil(found[0].pupil_id).class_id
+        lesson_flow.overrule(self.session.store, class_id or 0, found[0], correct)
         self.reload()
 
 
 def build(
-    desk: Desk, view: str = "", pupil_id: int | None = None, names: bool = False
+    session: TeacherSession, view: str = "", pupil_id: int | None = None, names: bool = False
 ) -> ipywidgets.Widget:
-    return filtered("Progress", Progress(desk, view, pupil_id, names))
+    return filtered("Progress", Progress(session, view, pupil_id, names))

@@ -11,8 +11,8 @@ from trainer.ui.rendering import render
 from trainer.ui.screen import NOT_UNDERSTOOD, action
 from trainer.ui.teacher import charts
 from trainer.ui.teacher.dashboard import RecordScreen, about, filtered
-from trainer.ui.teacher.desk import Desk
 from trainer.ui.teacher.forms import file_name
+from trainer.ui.teacher.session import TeacherSession
 
 WORDS_IN_A_REPORT = 8
 
@@ -65,5 +65,5 @@ class Reports(RecordScreen):
         return Download(file_name(f"{stem} {which}", ".csv"), exports.as_csv(record, which))
 
 
-def build(desk: Desk) -> ipywidgets.Widget:
-    return filtered("Reports", Reports(desk))
+def build(session: TeacherSession) -> ipywidgets.Widget:
+    return filtered("Reports", Reports(session))

@@ -4,17 +4,18 @@ from datetime import date, timedelta
 from typing import Any
 
 from trainer.errors import Refusal
-from trainer.play import set_work
-from trainer.play.list_fit import ListFit, fit_of
+from trainer.play.sitting.list_fit import ListFit, fit_of
+from trainer.play.work import set_work
 from trainer.progress import homework
 from trainer.progress.days import Days
-from trainer.store import assignments, decks, pupils
-from trainer.store.assignments import Assignment
 from trainer.store.changes import class_topic, room_topic
+from trainer.store.people import pupils
+from trainer.store.teaching import assignments, decks
+from trainer.store.teaching.assignments import Assignment
 from trainer.ui.effects import Effect, Notice
 from trainer.ui.rendering import plural
 from trainer.ui.screen import action
-from trainer.ui.teacher.desk import Desk, DeskScreen
+from trainer.ui.teacher.session import TeacherScreen, TeacherSession
 from trainer.ui.work_captions import class_captions
 
 A_WEEK = timedelta(7)
@@ -26,12 +27,12 @@ def not_past(due: date | None, days: Days) -> date | None:
     return due
 
 
-class Tasks(DeskScreen):
+class Tasks(TeacherScreen):
     template = "teacher/progress/tasks.html"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._class = desk.school_class
+    def __init__(self, session: TeacherSession) -> None:
+        super().__init__(session)
+        self._class = session.school_class
         self.removed: dict[int, Assignment] = {}  # what Undo can put back
         self._notes: dict[int, str] = {}  # decks are edited on another tab, so these keep
 
@@ -39,7 +40,7 @@ class Tasks(DeskScreen):
         return [class_topic(self._class.id), room_topic(self._class.id)]
 
     def context(self) -> dict[str, Any]:
-        store = self.desk.store
+        store = self.session.store
         tasks = homework.tasks(store, self._class)
         newest_first = sorted(tasks, key=lambda t: -t.assignment.id)
         members = pupils.of_class(store, self._class.id)
@@ -68,12 +69,12 @@ class Tasks(DeskScreen):
         return f"{fit.title} asks {len(fit.asked)} of its {plural(fit.deck.size, 'word')}."
 
     def _fit(self, one: Assignment) -> ListFit | None:
-        deck = decks.get(self.desk.store, int(one.subject))
-        return fit_of(self.desk.store, deck, set_work.asking_of(one.details)) if deck else None
+        deck = decks.get(self.session.store, int(one.subject))
+        return fit_of(self.session.store, deck, set_work.asking_of(one.details)) if deck else None
 
     def _hers(self, assignment_id: int) -> Assignment:
-        found = assignments.get(self.desk.store, assignment_id)
-        if found is None or found.class_id != self.desk.her_class(self._class.id).id:
+        found = assignments.get(self.session.store, assignment_id)
+        if found is None or found.class_id != self.session.her_class(self._class.id).id:
             raise Refusal("That work is no longer assigned.")
         return found
 
@@ -84,9 +85,9 @@ class Tasks(DeskScreen):
             if not (fit := self._fit(one)):
                 raise Refusal("Its deck is deleted, so it cannot be set again.")
             fit.check()
-        held = assignments.of_class(self.desk.store, one.class_id)
+        held = assignments.of_class(self.session.store, one.class_id)
         again = assignments.assign(
-            self.desk.store,
+            self.session.store,
             one.class_id,
             one.kind,
             one.subject,
@@ -108,21 +109,21 @@ class Tasks(DeskScreen):
         except ValueError:
             raise Refusal("That is not a date. Pick one from the calendar.") from None
         days = Days(self._class.settings)
-        assignments.change_due(self.desk.store, one.class_id, one.id, not_past(day, days))
+        assignments.change_due(self.session.store, one.class_id, one.id, not_past(day, days))
         return Notice(f"It is now due {days.named(day)}." if day else "It now has no due date.")
 
     @action
     def withdraw(self, assignment_id: int) -> Effect:
         one = self._hers(assignment_id)
-        assignments.remove(self.desk.store, one.class_id, one.id)
+        assignments.remove(self.session.store, one.class_id, one.id)
         self.removed[one.id] = one
         return Notice(f"“{one.title}” is removed. Undo is at the top of the list.")
 
     @action
     def put_back(self, assignment_id: int) -> Effect | None:
-        self.desk.her_class(self._class.id)
+        self.session.her_class(self._class.id)
         if not (one := self.removed.get(assignment_id)):
             return None
-        assignments.put_back(self.desk.store, one)
+        assignments.put_back(self.session.store, one)
         del self.removed[assignment_id]
         return Notice(f"“{one.title}” is back, as it was.")

@@ -12,7 +12,7 @@ from trainer.ui.effects import Effect, Print
 from trainer.ui.rendering import render
 from trainer.ui.screen import action
 from trainer.ui.teacher.dashboard import RecordScreen, about, filtered
-from trainer.ui.teacher.desk import Desk
+from trainer.ui.teacher.session import TeacherSession
 from trainer.ui.work_captions import class_captions
 
 TASKS_SHOWN = 3
@@ -22,9 +22,9 @@ _UNKNOWN = (Status.NOT_STARTED, Status.TOO_FEW)
 class Today(RecordScreen):
     template = "teacher/progress/today.html"
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, session: TeacherSession) -> None:
         self.groups_made: dict[str, str] = {}
-        super().__init__(desk)
+        super().__init__(session)
 
     def figures(self) -> dict[str, Any]:
         record = self.record
@@ -75,5 +75,5 @@ class Today(RecordScreen):
         return Print(f"Five-minute lesson: {need.title.lower()}", page)
 
 
-def build(desk: Desk) -> ipywidgets.Widget:
-    return filtered("Today", Today(desk))
+def build(session: TeacherSession) -> ipywidgets.Widget:
+    return filtered("Today", Today(session))

@@ -1,9 +1,9 @@
 // A refresh starts a new kernel, so the browser remembers which class and tab were open.
 import { act } from "../pieces.js";
 
-const KEY = `trainer-desk:${location.pathname}`;
+const KEY = `trainer-teacher:${location.pathname}`;
 
-class DeskMemory extends HTMLElement {
+class OpenTab extends HTMLElement {
   static observedAttributes = ["tab", "class-id"];
 
   get place() {
@@ -20,11 +20,11 @@ class DeskMemory extends HTMLElement {
     if (before !== null) sessionStorage.setItem(KEY, JSON.stringify(this.place));
   }
 }
-customElements.define("desk-memory", DeskMemory);
+customElements.define("open-tab", OpenTab);
 
 // ipywidgets boxes cannot be given a role.
 new MutationObserver((_changes, observer) => {
-  const body = document.querySelector(".desk-body");
+  const body = document.querySelector(".teacher-body");
   body?.setAttribute("role", "main");
   if (body) observer.disconnect();
 }).observe(document.body, { childList: true, subtree: true });

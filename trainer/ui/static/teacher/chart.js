@@ -62,7 +62,7 @@ customElements.define(
   "view-top",
   class extends HTMLElement {
     connectedCallback() {
-      requestAnimationFrame(() => this.getBoundingClientRect().top < 0 && this.closest(".desk")?.scrollIntoView());
+      requestAnimationFrame(() => this.getBoundingClientRect().top < 0 && this.closest(".teacher")?.scrollIntoView());
     }
   },
 );

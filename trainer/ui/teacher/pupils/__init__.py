@@ -5,7 +5,6 @@ from typing import Any
 
 from ipywidgets import Widget
 
-from trainer.ui.teacher.desk import Desk
 from trainer.ui.teacher.pupils import (
     answers,
     class_list,
@@ -19,6 +18,7 @@ from trainer.ui.teacher.pupils import (
     pupil,
     settings,
 )
+from trainer.ui.teacher.session import TeacherSession
 
 VIEWS: dict[str, Callable[..., Widget]] = {
     "list": class_list.page,
@@ -38,6 +38,6 @@ VIEWS: dict[str, Callable[..., Widget]] = {
 }
 
 
-def build(desk: Desk, view: str = "list", **details: Any) -> Widget:
-    needs_a_class = desk.class_id is None and view != "erased"
-    return VIEWS["new_class" if needs_a_class else view](desk, **details)
+def build(session: TeacherSession, view: str = "list", **details: Any) -> Widget:
+    needs_a_class = session.class_id is None and view != "erased"
+    return VIEWS["new_class" if needs_a_class else view](session, **details)

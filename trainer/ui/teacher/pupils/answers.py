@@ -10,12 +10,13 @@ from ipywidgets import Checkbox, Widget
 from trainer.curriculum.own_words import PLACES
 from trainer.errors import Refusal
 from trainer.progress.days import Days
-from trainer.store import attempts, owned
-from trainer.store.attempts import Attempt
+from trainer.store.record import attempts
+from trainer.store.record.attempts import Attempt
+from trainer.store.teaching import owned
 from trainer.ui.rendering import plural
-from trainer.ui.teacher.desk import Desk, fill, row, stack, text
 from trainer.ui.teacher.forms import menu, section, subpage, then, tick
 from trainer.ui.teacher.pupils.ways import classmates_of, to_pupil
+from trainer.ui.teacher.session import TeacherSession, fill, row, stack, text
 
 _BREAK_SECONDS = 5 * 60
 
@@ -48,18 +49,18 @@ def _counted(made: Sequence[Attempt]) -> str:
     return plural(len(made) - skips, "answer") + (f" and {plural(skips, 'skip')}" if skips else "")
 
 
-def page(desk: Desk, pupil_id: int) -> Widget:
-    store = desk.store
-    pupil = owned.pupil(store, desk.teacher.id, pupil_id)
-    title, zone = "Move answers", Days(desk.her_class(pupil.class_id).settings).zone
+def page(session: TeacherSession, pupil_id: int) -> Widget:
+    store = session.store
+    pupil = owned.pupil(store, session.teacher.id, pupil_id)
+    title, zone = "Move answers", Days(session.her_class(pupil.class_id).settings).zone
     by_day: defaultdict[date, list[list[Attempt]]] = defaultdict(list)
     for run in runs_of(attempts.of_pupils(store, [pupil.id])):
         by_day[datetime.fromtimestamp(run[0].at, zone).date()].append(run)
     if not by_day:
         nothing = section("Nothing to move", f"There are no answers under {pupil.name} yet.")
-        return subpage(desk, title, to_pupil(desk, pupil), nothing)
+        return subpage(session, title, to_pupil(session, pupil), nothing)
     day = menu("Day", [(f"{one:%A} {one.day} {one:%B %Y}", one) for one in reversed(by_day)])
-    owner = menu("They were really given by", classmates_of(desk, pupil))
+    owner = menu("They were really given by", classmates_of(session, pupil))
     listed = stack(look="ticks")
     ticks: dict[Checkbox, list[Attempt]] = {}
 
@@ -74,20 +75,22 @@ def page(desk: Desk, pupil_id: int) -> Widget:
         if not ids or not owner.value:
             raise Refusal("Tick the answers to move, and choose who really gave them.")
         with store.write():
-            giver, taker = (owned.pupil(store, desk.teacher.id, p) for p in (pupil_id, owner.value))
+            giver, taker = (
+                owned.pupil(store, session.teacher.id, p) for p in (pupil_id, owner.value)
+            )
             theirs = [one for one in attempts.several(store, ids) if one.pupil_id == giver.id]
             attempts.move(store, [one.id for one in theirs], taker.id)
         said = f"{_counted(theirs)} moved to {taker.name}."
-        then(desk, said, "pupils", view="answers", pupil_id=pupil_id)
+        then(session, said, "pupils", view="answers", pupil_id=pupil_id)
 
     show_day()
     form = section(
         f"Answers given as {pupil.name}",
         "Tick those that were someone else's. Scores, stickers and work done go with them. "
         "You can move them back in the same way.",
-        desk.on_change(day, show_day),
+        session.on_change(day, show_day),
         listed,
-        row(owner, desk.button("Move these answers", move, primary=True)),
+        row(owner, session.button("Move these answers", move, primary=True)),
     )
     form.add_class("narrow")
-    return subpage(desk, title, to_pupil(desk, pupil), form)
+    return subpage(session, title, to_pupil(session, pupil), form)

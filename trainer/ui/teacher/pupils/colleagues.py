@@ -2,41 +2,41 @@
 
 from ipywidgets import Widget
 
-from trainer.store import teachers
-from trainer.store.invitations import invitation_path
-from trainer.ui.teacher.desk import Desk, fill, row, stack, text
+from trainer.store.people import teachers
+from trainer.store.signing_in.invitations import invitation_path
 from trainer.ui.teacher.forms import columns, field, section, subpage, then
 from trainer.ui.teacher.pupils.ways import to_class
+from trainer.ui.teacher.session import TeacherSession, fill, row, stack, text
 
 
-def page(desk: Desk) -> Widget:
-    own_name = field("Your name", desk.teacher.name)
+def page(session: TeacherSession) -> Widget:
+    own_name = field("Your name", session.teacher.name)
     name = field("Their name", hint="As they will type it to sign in")
     invitation = stack()
 
     def rename() -> None:
-        teachers.rename(desk.store, desk.teacher.id, own_name.value)
-        then(desk, "Your name is saved.", "pupils", view="teachers")
+        teachers.rename(session.store, session.teacher.id, own_name.value)
+        then(session, "Your name is saved.", "pupils", view="teachers")
 
     def invite() -> None:
         # Only ever for an account made here and now: a link to an old one would hand it over.
-        added = teachers.add(desk.store, name.value)
-        own_address = desk.request.own_address if desk.request else "/"
-        link = (desk.room_address or own_address) + invitation_path(desk.store, added)
+        added = teachers.add(session.store, name.value)
+        own_address = session.request.own_address if session.request else "/"
+        link = (session.room_address or own_address) + invitation_path(session.store, added)
         fill(invitation, text("teacher/pupils/invitation.html", name=added.name, link=link))
         name.value = ""
 
-    others = [one.name for one in teachers.everyone(desk.store) if one.id != desk.teacher.id]
+    others = [one.name for one in teachers.everyone(session.store) if one.id != session.teacher.id]
     you = section(
         "You",
         "Once there are several teachers, each signs in with a name as well as a password.",
-        row(own_name, desk.button("Save name", rename)),
+        row(own_name, session.button("Save name", rename)),
     )
     new = section(
         "Add another teacher",
         "Each teacher sees only her own classes and words."
         + (f" Here already: {', '.join(others)}." if others else ""),
-        row(name, desk.button("Add teacher", invite, primary=True)),
+        row(name, session.button("Add teacher", invite, primary=True)),
         invitation,
     )
-    return subpage(desk, "Teachers", to_class(desk), columns(you, new))
+    return subpage(session, "Teachers", to_class(session), columns(you, new))

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from ipywidgets import Widget
 
-from trainer.store import backups, scrubbing
-from trainer.store.pupils import Pupil
-from trainer.ui.teacher.desk import Desk, text
+from trainer.store.erasing import backup_purge, scrubbing
+from trainer.store.people.pupils import Pupil
 from trainer.ui.teacher.forms import section, subpage
 from trainer.ui.teacher.pupils.ways import to_class
+from trainer.ui.teacher.session import TeacherSession, text
 
 _TRACES = (
     "The database is busy, so stray traces may be left in its files. The trainer clears them by "
@@ -16,18 +16,18 @@ _TRACES = (
 )
 
 
-def pupil_page(desk: Desk, pupil: Pupil) -> Widget:
-    return page(desk, "The pupil is deleted", [pupil])
+def pupil_page(session: TeacherSession, pupil: Pupil) -> Widget:
+    return page(session, "The pupil is deleted", [pupil])
 
 
-def page(desk: Desk, title: str, gone: Sequence[Pupil]) -> Widget:
-    found = backups.survey(desk.store, *gone)
+def page(session: TeacherSession, title: str, gone: Sequence[Pupil]) -> Widget:
+    found = backup_purge.survey(session.store, *gone)
 
     def purge() -> None:
         try:
-            backups.purge(desk.store, *gone)
+            backup_purge.purge(session.store, *gone)
         finally:
-            desk.open_tab("pupils", view="erased", title=title, gone=gone)
+            session.open_tab("pupils", view="erased", title=title, gone=gone)
 
     parts: list[Widget] = []
     if found.holding:
@@ -36,12 +36,12 @@ def page(desk: Desk, title: str, gone: Sequence[Pupil]) -> Widget:
         parts.append(text("teacher/pupils/unchecked.html", unchecked=found.unchecked))
     if parts:
         label = "Erase them from these backups" if found.holding else "Try again"
-        parts.append(desk.button(label, purge, primary=True))
+        parts.append(session.button(label, purge, primary=True))
     form = section(
         "They are gone from the database" + ("" if parts else " and its backups"),
-        (_TRACES if scrubbing.is_due(desk.store) else "")
+        (_TRACES if scrubbing.is_due(session.store) else "")
         + "The trainer cannot reach printouts, downloads, or backups that were moved or copied.",
         *parts,
     )
     form.add_class("narrow")
-    return subpage(desk, title, to_class(desk), form)
+    return subpage(session, title, to_class(session), form)

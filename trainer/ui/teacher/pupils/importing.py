@@ -8,38 +8,40 @@ from openpyxl.utils import get_column_letter
 
 from trainer.errors import Refusal
 from trainer.files.roster import CHOICES, Listed, Roster, read_roster
-from trainer.store import classes, roster
-from trainer.store.classes import SchoolClass
-from trainer.store.settings import ClassSettings
+from trainer.store.people import classes, roster
+from trainer.store.people.classes import SchoolClass
+from trainer.store.people.settings import ClassSettings
 from trainer.ui.rendering import plural
 from trainer.ui.screen import NOT_UNDERSTOOD, action
-from trainer.ui.teacher.desk import Desk, DeskScreen, row, stack
 from trainer.ui.teacher.forms import ListSource, columns, field, menu, section, subpage, then
 from trainer.ui.teacher.pupils.settings import ACCENTS, AGES
 from trainer.ui.teacher.pupils.ways import to_class
+from trainer.ui.teacher.session import TeacherScreen, TeacherSession, row, stack
 
 MOST_SHOWN = 300
 _LABELS = ("First name", "Last name", "Whole name", "Id", "Group")
 
 
-class Preview(DeskScreen):
+class Preview(TeacherScreen):
     template = "teacher/pupils/preview.html"
 
-    def __init__(self, desk: Desk, class_id: int | None, target: Callable[[], SchoolClass]) -> None:
+    def __init__(
+        self, session: TeacherSession, class_id: int | None, target: Callable[[], SchoolClass]
+    ) -> None:
         """`class_id` is None for a new class, which `target` then makes."""
-        super().__init__(desk)
+        super().__init__(session)
         self.class_id = class_id
         self.read: Roster | None = None
         self.problem = self.only = ""
         self._target = target
         self.source = ListSource(
-            desk,
+            session,
             "Paste or type the names",
             "One pupil on each line, or cells copied from a spreadsheet",
             "CSV, Excel, Word, text or a OneRoster zip",
             self._source_changed,
         )
-        self.panel = desk.panel(self)
+        self.panel = session.panel(self)
 
     def _source_changed(self) -> None:
         self._read_again()
@@ -60,7 +62,7 @@ class Preview(DeskScreen):
         return self.read.only(self.only) if self.only else self.read.pupils
 
     def context(self) -> dict[str, Any]:
-        steps = roster.plan(self.desk.store, self.class_id, self._listed())
+        steps = roster.plan(self.session.store, self.class_id, self._listed())
         titles = self.read.titles if self.read else ()
         return {
             "read": self.read,
@@ -106,13 +108,13 @@ class Preview(DeskScreen):
         listed = self._listed()
         if not listed and (self.class_id or self.source.content):
             raise Refusal("There are no pupils to add yet. Paste a list, or choose a file.")
-        with self.desk.store.write():
+        with self.session.store.write():
             school_class = self._target()
-            steps = roster.import_pupils(self.desk.store, school_class.id, listed)
+            steps = roster.import_pupils(self.session.store, school_class.id, listed)
         added = sum(step.pupil is None for step in steps)
-        self.desk.class_id = school_class.id
+        self.session.class_id = school_class.id
         said = f"{plural(added, 'pupil')} added to {school_class.name}."
-        then(self.desk, said if added else f"{school_class.name} is saved.", "pupils")
+        then(self.session, said if added else f"{school_class.name} is saved.", "pupils")
 
 
 def _list_section(preview: Preview, title: str) -> Widget:
@@ -120,27 +122,27 @@ def _list_section(preview: Preview, title: str) -> Widget:
     return section(title, note, *preview.source.widgets)
 
 
-def page(desk: Desk) -> Widget:
-    class_id = desk.school_class.id
-    preview = Preview(desk, class_id, lambda: desk.her_class(class_id))
+def page(session: TeacherSession) -> Widget:
+    class_id = session.school_class.id
+    preview = Preview(session, class_id, lambda: session.her_class(class_id))
     both = columns(_list_section(preview, "Your list"), preview.panel)
-    return subpage(desk, f"Add pupils to {desk.school_class.name}", to_class(desk), both)
+    return subpage(session, f"Add pupils to {session.school_class.name}", to_class(session), both)
 
 
-def new_class_page(desk: Desk, **_details: Any) -> Widget:
-    usual = desk.school_class.settings if desk.class_id else ClassSettings()
+def new_class_page(session: TeacherSession, **_details: Any) -> Widget:
+    usual = session.school_class.settings if session.class_id else ClassSettings()
     name = field("Class name", hint="Oak, 4B, Room 12")
     band, accent = menu("Ages", AGES, usual.band), menu("Accent", ACCENTS, usual.accent)
 
     def create() -> SchoolClass:
         settings = ClassSettings(accent=accent.value, band=band.value, time_zone=usual.time_zone)
-        return classes.create(desk.store, desk.teacher.id, name.value, settings)
+        return classes.create(session.store, session.teacher.id, name.value, settings)
 
-    preview = Preview(desk, None, create)
+    preview = Preview(session, None, create)
     form = stack(
         section("1. The class", "", row(name, band, accent)),
         _list_section(preview, "2. Who is in it"),
     )
-    if desk.class_id is None:
-        return subpage(desk, "Start with your class", None, columns(form, preview.panel))
-    return subpage(desk, "A new class", to_class(desk), columns(form, preview.panel))
+    if session.class_id is None:
+        return subpage(session, "Start with your class", None, columns(form, preview.panel))
+    return subpage(session, "A new class", to_class(session), columns(form, preview.panel))

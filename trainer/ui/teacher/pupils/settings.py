@@ -5,12 +5,12 @@ from zoneinfo import available_timezones
 
 from ipywidgets import Widget
 
-from trainer.store import classes
-from trainer.store.settings import BANDS
+from trainer.store.people import classes
+from trainer.store.people.settings import BANDS
 from trainer.ui.effects import Notice
-from trainer.ui.teacher.desk import Desk, row, stack
 from trainer.ui.teacher.forms import columns, field, menu, section, subpage, then, tick
 from trainer.ui.teacher.pupils.ways import to_class
+from trainer.ui.teacher.session import TeacherSession, row, stack
 
 AGES = [(band.replace("-", " to "), band) for band in BANDS]
 ACCENTS = [("American", "us"), ("British", "uk")]
@@ -22,8 +22,8 @@ _SWITCHES = {
 }
 
 
-def page(desk: Desk) -> Widget:
-    school_class = desk.school_class
+def page(session: TeacherSession) -> Widget:
+    school_class = session.school_class
     now = school_class.settings
     name = field("Class name", school_class.name)
     zones = sorted(zone for zone in available_timezones() if "/" in zone and "Etc/" not in zone)
@@ -36,20 +36,20 @@ def page(desk: Desk) -> Widget:
     switches = {key: tick(label, getattr(now, key)) for key, label in _SWITCHES.items()}
 
     def save(key: str, widget: Widget) -> Notice:
-        hers = desk.her_class(school_class.id)
-        classes.change_settings(desk.store, hers.id, **{key: widget.value})
+        hers = session.her_class(school_class.id)
+        classes.change_settings(session.store, hers.id, **{key: widget.value})
         return Notice("Saved.")
 
     def rename() -> None:
-        classes.rename(desk.store, desk.her_class(school_class.id), name.value)
-        then(desk, "The class is renamed.", "pupils", view="settings")
+        classes.rename(session.store, session.her_class(school_class.id), name.value)
+        then(session, "The class is renamed.", "pupils", view="settings")
 
     for key, widget in (menus | switches).items():
-        desk.on_change(widget, partial(save, key, widget))
+        session.on_change(widget, partial(save, key, widget))
     about = section(
         "The class",
         "The games accept every accent, whichever you choose here.",
-        row(name, desk.button("Rename", rename)),
+        row(name, session.button("Rename", rename)),
         row(menus["band"], menus["accent"]),
         menus["time_zone"],
     )
@@ -59,10 +59,12 @@ def page(desk: Desk) -> Widget:
     ending = section(
         "When the year is over",
         "Erase the class, with its pupils and all their answers.",
-        row(desk.button("Delete this class…", partial(_ask_to_delete, desk))),
+        row(session.button("Delete this class…", partial(_ask_to_delete, session))),
     )
-    return subpage(desk, "Class settings", to_class(desk), columns(about, stack(room, ending)))
+    return subpage(
+        session, "Class settings", to_class(session), columns(about, stack(room, ending))
+    )
 
 
-def _ask_to_delete(desk: Desk) -> None:
-    desk.open_tab("pupils", view="delete_class")
+def _ask_to_delete(session: TeacherSession) -> None:
+    session.open_tab("pupils", view="delete_class")

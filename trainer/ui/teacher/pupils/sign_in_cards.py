@@ -7,9 +7,10 @@ import segno
 from markupsafe import Markup
 
 from trainer.errors import Refusal
-from trainer.store import Store, card_numbers
-from trainer.store.classes import SchoolClass
-from trainer.store.pupils import PICTURES, Pupil
+from trainer.store import Store
+from trainer.store.people.classes import SchoolClass
+from trainer.store.people.pupils import PICTURES, Pupil
+from trainer.store.signing_in import card_numbers
 from trainer.ui.effects import Print
 from trainer.ui.rendering import render
 from trainer.ui.teacher.naming import in_order

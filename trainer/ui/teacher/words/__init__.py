@@ -5,7 +5,7 @@ from typing import Any
 
 from ipywidgets import Widget
 
-from trainer.ui.teacher.desk import Desk
+from trainer.ui.teacher.session import TeacherSession
 from trainer.ui.teacher.words import deck, editing, importing, printing, shelf
 
 VIEWS: dict[str, Callable[..., Widget]] = {
@@ -18,5 +18,5 @@ VIEWS: dict[str, Callable[..., Widget]] = {
 }
 
 
-def build(desk: Desk, view: str = "shelf", **details: Any) -> Widget:
-    return VIEWS[view](desk, **details)
+def build(session: TeacherSession, view: str = "shelf", **details: Any) -> Widget:
+    return VIEWS[view](session, **details)

@@ -8,10 +8,10 @@ from trainer.curriculum.decks import Entry
 from trainer.curriculum.own_words import PLACES, edited, work_out
 from trainer.errors import Refusal
 from trainer.progress import homework
-from trainer.store import decks, lessons, owned
+from trainer.store.teaching import decks, lessons, owned
 from trainer.ui.rendering import plural
-from trainer.ui.teacher.desk import Desk, DeskScreen, row, text
 from trainer.ui.teacher.forms import columns, field, section, subpage, then, tick
+from trainer.ui.teacher.session import TeacherScreen, TeacherSession, row, text
 from trainer.ui.teacher.words.opening import (
     class_settings,
     classes_set,
@@ -23,15 +23,15 @@ from trainer.ui.teacher.words.opening import (
 from trainer.words.respelling import respell
 
 
-class Trial(DeskScreen):
+class Trial(TeacherScreen):
     """The word as she has typed it so far, to look at and listen to before saving."""
 
     template = "teacher/words/trial.html"
 
-    def __init__(self, desk: Desk, before: Entry) -> None:
-        super().__init__(desk)
+    def __init__(self, session: TeacherSession, before: Entry) -> None:
+        super().__init__(session)
         self._before = before
-        usual = work_out(Entry(before.word), class_settings(desk).accent)
+        usual = work_out(Entry(before.word), class_settings(session).accent)
         self.fields = (
             field("Word", before.word),
             field("Clue", before.clue, "What it means, without giving it away"),
@@ -44,29 +44,33 @@ class Trial(DeskScreen):
 
     def context(self) -> dict[str, Any]:
         try:
-            worked = work_out(self.entry(), class_settings(self.desk).accent)
+            worked = work_out(self.entry(), class_settings(self.session).accent)
         except Refusal as refusal:
             return {"problem": str(refusal)}
-        return {"problem": "", "one": worked, "places": PLACES, "voice": voice_for(self.desk)}
+        return {"problem": "", "one": worked, "places": PLACES, "voice": voice_for(self.session)}
 
 
-def word_page(desk: Desk, which: int, word: str) -> Widget:
-    deck = opened(desk, which)
+def word_page(session: TeacherSession, which: int, word: str) -> Widget:
+    deck = opened(session, which)
     at = next((at for at, entry in enumerate(deck.entries) if entry.word == word), None)
     if at is None:
         raise Refusal("That word is no longer in this deck.")
-    trial = Trial(desk, deck.entries[at])
-    panel = desk.panel(trial)
-    spelling, clue, said, backwards = (desk.on_change(one, panel.repaint) for one in trial.fields)
+    trial = Trial(session, deck.entries[at])
+    panel = session.panel(trial)
+    spelling, clue, said, backwards = (
+        session.on_change(one, panel.repaint) for one in trial.fields
+    )
 
     def save() -> None:
-        hers = owned.deck(desk.store, desk.teacher.id, which)
-        decks.change_word(desk.store, hers.id, word, trial.entry())
-        then(desk, "The word is saved.", "words", view="deck", which=which, start=at)
+        hers = owned.deck(session.store, session.teacher.id, which)
+        decks.change_word(session.store, hers.id, word, trial.entry())
+        then(session, "The word is saved.", "words", view="deck", which=which, start=at)
 
     def remove() -> None:
-        decks.remove_word(desk.store, owned.deck(desk.store, desk.teacher.id, which).id, word)
-        desk.open_tab("words", view="deck", which=which, start=at, removed=deck.entries[at])
+        decks.remove_word(
+            session.store, owned.deck(session.store, session.teacher.id, which).id, word
+        )
+        session.open_tab("words", view="deck", which=which, start=at, removed=deck.entries[at])
 
     form = section(
         "Spelling, clue and sound",
@@ -75,53 +79,55 @@ def word_page(desk: Desk, which: int, word: str) -> Widget:
         spelling,
         clue,
         row(said, backwards),
-        row(desk.button("Save word", save, primary=True), desk.button("Remove word", remove)),
+        row(session.button("Save word", save, primary=True), session.button("Remove word", remove)),
     )
-    return subpage(desk, word, to_deck(desk, deck, at), columns(form, panel))
+    return subpage(session, word, to_deck(session, deck, at), columns(form, panel))
 
 
-def _uses(desk: Desk, deck_id: int) -> list[str]:
+def _uses(session: TeacherSession, deck_id: int) -> list[str]:
     """What deleting the deck would do to work and lessons, in sentences."""
     said = []
-    for school_class in classes_set(desk, deck_id):
-        for task in homework.tasks(desk.store, school_class):
+    for school_class in classes_set(session, deck_id):
+        for task in homework.tasks(session.store, school_class):
             if is_on_deck(task.assignment, deck_id):
                 work = f"It is set in {school_class.name} for {task.audience}."
                 if task.waiting:
                     work += f" {plural(len(task.waiting), 'pupil')} will no longer have it to do."
                 said.append(work + (" Who has done it stays under Assign." if task.done else ""))
-    for school_class in desk.classes():
-        lesson = lessons.running(desk.store, school_class.id)
+    for school_class in session.classes():
+        lesson = lessons.running(session.store, school_class.id)
         if lesson and any(step.details.get("deck") == deck_id for step in lesson.steps):
             said.append(f"The lesson in {school_class.name} will use built-in words in its place.")
     return said
 
 
-def deck_page(desk: Desk, which: int) -> Widget:
-    deck = opened(desk, which)
+def deck_page(session: TeacherSession, which: int) -> Widget:
+    deck = opened(session, which)
     name = field("Deck name", deck.title)
     sure = tick("I understand that this cannot be undone")
-    uses = _uses(desk, which)
+    uses = _uses(session, which)
 
     def rename() -> None:
-        decks.rename(desk.store, owned.deck(desk.store, desk.teacher.id, which), name.value)
-        then(desk, "The deck is renamed.", "words", view="deck", which=which)
+        decks.rename(
+            session.store, owned.deck(session.store, session.teacher.id, which), name.value
+        )
+        then(session, "The deck is renamed.", "words", view="deck", which=which)
 
     def remove() -> None:
         if not sure.value:
             raise Refusal("Tick the box first, if you are sure.")
-        decks.remove(desk.store, owned.deck(desk.store, desk.teacher.id, which).id)
-        then(desk, f"{deck.title} is deleted.", "words")
+        decks.remove(session.store, owned.deck(session.store, session.teacher.id, which).id)
+        then(session, f"{deck.title} is deleted.", "words")
 
     both = columns(
-        section("Its name", "", row(name, desk.button("Rename", rename, primary=True))),
+        section("Its name", "", row(name, session.button("Rename", rename, primary=True))),
         section(
             "Delete this deck",
             f"Its {plural(len(deck.entries), 'word')} will go, with your clues and sounds. "
             "Pupils' answers stay in their records.",
             *([text("teacher/words/in_use.html", uses=uses)] if uses else []),
             sure,
-            desk.button("Delete deck", remove),
+            session.button("Delete deck", remove),
         ),
     )
-    return subpage(desk, "Rename or delete", to_deck(desk, deck), both)
+    return subpage(session, "Rename or delete", to_deck(session, deck), both)

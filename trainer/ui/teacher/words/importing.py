@@ -7,33 +7,33 @@ from ipywidgets import Widget
 from trainer.curriculum.decks import Entry
 from trainer.errors import Refusal
 from trainer.files.wordlist import WordList, read_word_list
-from trainer.store import decks, owned
+from trainer.store.teaching import decks, owned
 from trainer.ui.rendering import plural
 from trainer.ui.screen import action
-from trainer.ui.teacher.desk import Desk, DeskScreen
 from trainer.ui.teacher.forms import ListSource, columns, field, section, subpage, then
+from trainer.ui.teacher.session import TeacherScreen, TeacherSession
 from trainer.ui.teacher.words.opening import opened, to_deck, to_shelf
 
 MOST_SHOWN = 300
 
 
-class Preview(DeskScreen):
+class Preview(TeacherScreen):
     template = "teacher/words/preview.html"
 
-    def __init__(self, desk: Desk, deck_id: int | None) -> None:
-        super().__init__(desk)
+    def __init__(self, session: TeacherSession, deck_id: int | None) -> None:
+        super().__init__(session)
         self.deck_id = deck_id
         self.read: WordList | None = None
         self.problem = ""
         self.name = field("Deck name", hint="Week 3 spellings")
         self.source = ListSource(
-            desk,
+            session,
             "Paste or type the words",
             "unkind\nrebuild - to make again\nship, chin, thumb",
             "text, CSV, Excel, Word, or a Quizlet or Anki export",
             self._read_again,
         )
-        self.panel = desk.panel(self)
+        self.panel = session.panel(self)
 
     def _read_again(self) -> None:
         content, file_name = self.source.content, self.source.file_name
@@ -53,7 +53,7 @@ class Preview(DeskScreen):
     def _clues_replaced(self) -> dict[str, str]:
         if not self.read or self.deck_id is None:
             return {}
-        held = {entry.word: entry.clue for entry in opened(self.desk, self.deck_id).entries}
+        held = {entry.word: entry.clue for entry in opened(self.session, self.deck_id).entries}
         return {
             w: held[w]
             for w, clue in self.read.words
@@ -64,7 +64,7 @@ class Preview(DeskScreen):
     def save_words(self) -> None:
         if self.read is None:
             raise Refusal("There are no words yet. Paste a list, or choose a file.")
-        store, teacher_id = self.desk.store, self.desk.teacher.id
+        store, teacher_id = self.session.store, self.session.teacher.id
         with store.write():
             if self.deck_id is not None:
                 before = owned.deck(store, teacher_id, self.deck_id)
@@ -75,12 +75,12 @@ class Preview(DeskScreen):
                 name, size = self.name.value, 0
             deck = decks.save(store, teacher_id, name, (Entry(*pair) for pair in self.read.words))
         said = f"{plural(deck.size - size, 'word')} added to {deck.name}."
-        then(self.desk, said, "words", view="deck", which=deck.id)
+        then(self.session, said, "words", view="deck", which=deck.id)
 
 
-def page(desk: Desk, which: int | None = None) -> Widget:
-    deck = None if which is None else opened(desk, which)
-    preview = Preview(desk, which)
+def page(session: TeacherSession, which: int | None = None) -> Widget:
+    deck = None if which is None else opened(session, which)
+    preview = Preview(session, which)
     form = section(
         "Your list",
         "One word on each line, or commas between them. A clue can follow its word after a dash.",
@@ -88,5 +88,5 @@ def page(desk: Desk, which: int | None = None) -> Widget:
         *preview.source.widgets,
     )
     title = f"Add words to {deck.title}" if deck else "A new deck"
-    back = to_deck(desk, deck) if deck else to_shelf(desk)
-    return subpage(desk, title, back, columns(form, preview.panel))
+    back = to_deck(session, deck) if deck else to_shelf(session)
+    return subpage(session, title, back, columns(form, preview.panel))

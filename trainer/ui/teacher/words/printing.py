@@ -9,27 +9,27 @@ from trainer.curriculum.decks import Entry
 from trainer.errors import Refusal
 from trainer.play import paper_games
 from trainer.play.chance import new_chance
-from trainer.store import decks
+from trainer.store.teaching import decks
 from trainer.ui.effects import Print
 from trainer.ui.rendering import render
-from trainer.ui.teacher.desk import Desk, row
 from trainer.ui.teacher.forms import columns, menu, section, subpage
+from trainer.ui.teacher.session import TeacherSession, row
 from trainer.ui.teacher.words.opening import Which, class_settings, opened, to_deck
 
 _AMOUNTS = [("Enough for a game", False), ("The whole deck", True)]
 
 
-def page(desk: Desk, which: Which) -> Widget:
-    deck = opened(desk, which)
+def page(session: TeacherSession, which: Which) -> Widget:
+    deck = opened(session, which)
     amount = menu("How many cards", _AMOUNTS)
-    young = class_settings(desk).forwards_only
+    young = class_settings(session).forwards_only
 
     def entries() -> list[Entry]:
-        now = opened(desk, which)
-        return decks.entries(desk.store, which) if isinstance(which, int) else now.entries
+        now = opened(session, which)
+        return decks.entries(session.store, which) if isinstance(which, int) else now.entries
 
     def check_reversed_print() -> None:
-        if class_settings(desk).forwards_only:
+        if class_settings(session).forwards_only:
             raise Refusal("This class sees no reversed print. You can allow it in Class settings.")
 
     def worksheet(kind: str) -> Print:
@@ -57,7 +57,7 @@ def page(desk: Desk, which: Which) -> Widget:
         "A short list is filled out with familiar words.",
         row(
             *(
-                desk.button(title, partial(worksheet, kind))
+                session.button(title, partial(worksheet, kind))
                 for kind, title in worksheets.TITLES.items()
                 if not (young and kind == "reversal")
             )
@@ -67,6 +67,9 @@ def page(desk: Desk, which: Which) -> Widget:
         "Games with no screen",
         "A board, cards to cut out and the rules. You need dice, pencils and a timer.",
         amount,
-        row(*([] if young else [desk.button("BACKWORDS", backwords)]), desk.button("WHEW!", whew)),
+        row(
+            *([] if young else [session.button("BACKWORDS", backwords)]),
+            session.button("WHEW!", whew),
+        ),
     )
-    return subpage(desk, "Print", to_deck(desk, deck), columns(sheets, games))
+    return subpage(session, "Print", to_deck(session, deck), columns(sheets, games))

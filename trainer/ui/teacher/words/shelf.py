@@ -5,18 +5,18 @@ from typing import Any
 from ipywidgets import Widget
 
 from trainer.curriculum.decks import built_in
-from trainer.store import decks
+from trainer.store.teaching import decks
 from trainer.ui.screen import action
-from trainer.ui.teacher.desk import Desk, DeskScreen, stack
+from trainer.ui.teacher.session import TeacherScreen, TeacherSession, stack
 from trainer.ui.teacher.words.opening import TITLES
 
 
-class Shelf(DeskScreen):
+class Shelf(TeacherScreen):
     template = "teacher/words/shelf.html"
 
     def context(self) -> dict[str, Any]:
-        store = self.desk.store
-        hers = decks.of_teacher(store, self.desk.teacher.id)
+        store = self.session.store
+        hers = decks.of_teacher(store, self.session.teacher.id)
         return {
             "hers": [(deck, decks.entries(store, deck.id, first=6)) for deck in hers],
             "ours": [(name, title, built_in(name)) for name, title in TITLES.items()],
@@ -24,16 +24,16 @@ class Shelf(DeskScreen):
 
     @action
     def new_deck(self) -> None:
-        self.desk.open_tab("words", view="add")
+        self.session.open_tab("words", view="add")
 
     @action
     def open_deck(self, deck_id: int) -> None:
-        self.desk.open_tab("words", view="deck", which=deck_id)
+        self.session.open_tab("words", view="deck", which=deck_id)
 
     @action
     def open_built_in(self, name: str) -> None:
-        self.desk.open_tab("words", view="deck", which=name)
+        self.session.open_tab("words", view="deck", which=name)
 
 
-def page(desk: Desk) -> Widget:
-    return stack(desk.panel(Shelf(desk)), look="manage")
+def page(session: TeacherSession) -> Widget:
+    return stack(session.panel(Shelf(session)), look="manage")

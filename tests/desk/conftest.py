@@ -1,8 +1,0 @@
-import pytest
-
-from trainer.store import classes, teachers
-
-
-@pytest.fixture
-def oak(store):
-    return classes.create(store, teachers.first(store).id, "Oak")

@@ -1,0 +1,1 @@
+"""An invented class to look round."""

@@ -1,0 +1,244 @@
+"""Six simulated weeks for the demo's pupils: real questions and verdicts, invented answerers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime, time, timedelta
+from functools import cache
+from itertools import islice
+from random import Random
+from typing import Any
+
+from trainer.drills import catalogue, marking
+from trainer.drills.forms import Learner, QuestionRequest
+from trainer.drills.question import Answer, Question
+from trainer.drills.skills import SKILLS
+from trainer.drills.verdict import Verdict
+from trainer.errors import Refusal
+from trainer.play.sitting.stickers import STICKERS
+from trainer.progress.days import Days
+from trainer.progress.ratings import AIM, shifted, with_luck
+from trainer.store import Store
+from trainer.store.people import classes
+from trainer.store.people.classes import SchoolClass
+from trainer.store.people.pupils import Pupil
+from trainer.store.record import attempts
+from trainer.store.record.attempts import Attempt
+from trainer.store.tables.record import sittings
+from trainer.store.teaching import assignments
+
+DAYS = 42
+SITTING = 12
+CHECK = {"level": 3, "questions": 10, "goal": 80}
+_FORMS = {
+    "begin_sound": ["pick_match"],
+    "end_sound": ["pick_match"],
+    "rhyme": ["rhyme"],
+    "prefix": ["meaning", "split"],
+    "suffix": ["meaning", "split", "build", "real_or_false"],
+    "backwards_affix": ["flash"],
+    "name_backwards": ["name_by_eye"],
+    "say_backwards": ["pick_reading"],
+}
+_PRACTISED = ("begin_sound", "end_sound", "suffix", "rhyme", "prefix", "backwards_affix")
+_GAMES = {"whew": ("begin_sound", "end_sound"), "backwords": ("name_backwards", "say_backwards")}
+
+
+@dataclass(frozen=True)
+class Weakness:
+    skill: str
+    error: str
+    focus: str = ""  # if set, the rest of the skill is sound
+    mended: bool = False  # half-way through, so that its flag has cleared
+
+
+# By place in the class list.
+WEAKNESSES = {
+    1: Weakness("end_sound", "wrong_end"),
+    11: Weakness("end_sound", "wrong_end"),
+    17: Weakness("end_sound", "wrong_end"),
+    4: Weakness("begin_sound", "letter_for_sound"),
+    14: Weakness("begin_sound", "voicing", focus="V"),
+    8: Weakness("suffix", "meaning"),
+    20: Weakness("rhyme", "other", mended=True),
+}
+TAPPER, AWAY, NEWCOMER = 25, 22, 29
+
+
+@dataclass(frozen=True)
+class _Card:
+    right: Verdict
+    wrong: list[Verdict]
+
+
+@cache
+def _cards(skill: str, level: int, focus: str = "") -> list[_Card]:
+    chance = Random(f"{skill}{level}{focus}")
+    cards: dict[str, _Card] = {}
+    for _ in range(6 if focus or SKILLS[skill].reversal or level == 1 else 16):
+        request = QuestionRequest(_FORMS[skill], skill, focus, avoid=cards)
+        question = catalogue.make_question(
+            SKILLS[skill].drill, Learner(level, tap_only=True), chance, request
+        )
+        if wrong := list(islice(_wrong_verdicts(question), 3)):
+            cards[question.word] = _Card(marking.judge(question, question.right_answer), wrong)
+    return list(cards.values())
+
+
+@cache
+def _as_attempt(verdict: Verdict) -> Attempt:
+    return Attempt.of(verdict, "", 0, "")
+
+
+def _wrong_verdicts(question: Question) -> Iterator[Verdict]:
+    right = question.right
+    letters = [place for place, tile in enumerate(question.options) if len(tile.text) == 1]
+    slips: dict[str, list[Answer]] = {
+        "pick": [(place,) for place in range(len(question.options))],
+        "split": [tuple(cut + by for cut in right) for by in (-1, 1)],
+        "tiles": [(*right[:-1], letter, right[-1]) for letter in letters],
+    }
+    for answer in slips.get(question.kind, []):
+        try:
+            verdict = marking.judge(question, answer)
+        except Refusal:  # not an answer at all, or one that spells something rude
+            continue
+        if not verdict.correct:
+            yield verdict
+
+
+@dataclass
+class _Child:
+    pupil: Pupil
+    place: int
+    chance: Random
+    made: list[Attempt] = field(default_factory=list)
+    sittings: list[dict[str, Any]] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        general = self.chance.uniform(1.5, 2.5)
+        self._start = {skill: general + self.chance.uniform(-0.3, 0.3) for skill in _FORMS}
+        self._gain = self.chance.uniform(1.0, 1.6)
+
+    def answer(self, skill: str, through: float, level: int | None, tapping: bool) -> Verdict:
+        """`through` runs from 0 to 1 over the six weeks."""
+        ability = self._start[skill] + self._gain * through - 0.5 * SKILLS[skill].reversal
+        weakness, focus, error = WEAKNESSES.get(self.place), "", ""
+        if weakness and weakness.skill == skill and not (weakness.mended and through > 0.45):
+            focus = weakness.focus if self.chance.random() < 0.25 else ""
+            if focus or not weakness.focus:
+                ability, error = (-4.0 if focus else -1.9 + 0.6 * through), weakness.error
+        level = level or min(max(round(ability - 0.2), 2 if error else 1), 3)
+        cards = _cards(skill, level, focus)
+        telling = [card for card in cards if any(one.error == error for one in card.wrong)]
+        card = self.chance.choice(telling if telling and self.chance.random() < 0.7 else cards)
+        known = 0 if tapping else shifted(AIM, ability - level)
+        if self.chance.random() < with_luck(known, 0 if focus else card.right.choices):
+            return card.right
+        if not (tapping or error) and self.chance.random() < 0.06:
+            return replace(card.right, correct=None, answer="")
+        return self.chance.choice([one for one in card.wrong if one.error == error] or card.wrong)
+
+    def sit(
+        self,
+        kind: str,
+        skills: Sequence[str],
+        at: float,
+        through: float,
+        *,
+        level: int | None = None,
+        assignment_id: int | None = None,
+        tapping: bool = False,
+    ) -> None:
+        """`kind` is a kind of sitting, or a game."""
+        sitting_id, began = f"demo-{self.pupil.id}-{at:.0f}", at
+        for skill in skills:
+            verdict = self.answer(skill, through, level, tapping)
+            seconds = self.chance.uniform(*((0.4, 0.8) if tapping else (4, 16)))
+            at += seconds + 3
+            attempt = replace(
+                _as_attempt(verdict),
+                id=f"demo-{self.pupil.id}-{len(self.made)}",
+                pupil_id=self.pupil.id,
+                at=at,
+                activity=kind if kind in _GAMES else SKILLS[skill].drill,
+                seconds=round(seconds, 1),
+                hinted=kind == "practice" and not tapping and self.chance.random() < 0.03,
+                sitting_id=None if kind in _GAMES else sitting_id,
+            )
+            self.made.append(attempt)
+        if kind not in _GAMES:
+            self.sittings.append(
+                {
+                    "id": sitting_id,
+                    "pupil_id": self.pupil.id,
+                    "kind": kind,
+                    "subject": skills[0],
+                    "assignment_id": assignment_id,
+                    "state": {},
+                    "step": len(skills),
+                    "started_at": began,
+                    "finished_at": at,
+                    "sticker": "" if tapping else self.chance.choice(list(STICKERS)),
+                }
+            )
+
+
+def simulate(store: Store, school_class: SchoolClass, members: Sequence[Pupil]) -> None:
+    days = Days(school_class.settings)
+    children = [_Child(pupil, place, Random(place)) for place, pupil in enumerate(members)]
+    for name, first in (("Red table", 0), ("Blue table", 6)):
+        classes.add_to_group(
+            store, school_class.id, name, [p.id for p in members[first : first + 6]]
+        )
+
+    past = (days.today - timedelta(back) for back in range(DAYS, 0, -1))
+    lessons = [day for day in past if day.weekday() < 5]
+    for number, day in enumerate(lessons):
+        through, to_go = number / len(lessons), len(lessons) - number
+        at = datetime.combine(day, time(9, 30), days.zone).timestamp()
+        checked = set_work = None
+        if number % 8 == 2:
+            title = "Quick check: ending sounds"
+            checked = assignments.assign(
+                store, school_class.id, "check", "end_sound", title, due=day, details=CHECK, at=at
+            )
+            latest_check = checked.id
+        if to_go == 1:
+            due = days.today + timedelta(3)
+            title = catalogue.DRILLS["affixes"].title
+            set_work = assignments.assign(
+                store, school_class.id, "drill", "affixes", title, due=due, at=at
+            )
+        for child in children:
+            start = at + child.chance.uniform(0, 240)
+            if (child.place == AWAY and to_go <= 6) or (child.place == NEWCOMER and to_go > 1):
+                continue
+            if checked:
+                skills = ["end_sound"] * CHECK["questions"]
+                child.sit(
+                    "check",
+                    skills,
+                    start - 600,
+                    through,
+                    level=CHECK["level"],
+                    assignment_id=checked.id,
+                )
+            _lesson(child, number, start, through, tapping=child.place == TAPPER and to_go == 2)
+            if set_work and child.chance.random() < 0.65:
+                skills = ["prefix", "suffix"] * 4
+                child.sit("drill", skills, start + 900, through, assignment_id=set_work.id)
+    # Checks that are over are taken off the list, as a teacher would. Their scores stay.
+    for one in assignments.of_class(store, school_class.id):
+        if one.kind == "check" and one.id != latest_check:
+            assignments.remove(store, school_class.id, one.id)
+    attempts.add(store, [attempt for child in children for attempt in child.made])
+    store.insert_new(sittings, [sitting for child in children for sitting in child.sittings])
+
+
+def _lesson(child: _Child, number: int, at: float, through: float, *, tapping: bool) -> None:
+    if number % 5 == 4 and child.place != NEWCOMER:
+        game = "whew" if number % 10 == 4 else "backwords"
+        child.sit(game, _GAMES[game] * 4, at, through)
+    elif tapping or child.place == NEWCOMER or child.chance.random() < 0.9:
+        skills = [_PRACTISED[(number + step) % len(_PRACTISED)] for step in range(SITTING)]
+        child.sit("practice", skills, at, through, tapping=tapping)

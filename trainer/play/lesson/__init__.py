@@ -1,0 +1,1 @@
+"""A live lesson: its steps, its tables and the card that everyone answers."""

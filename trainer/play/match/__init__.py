@@ -1,0 +1,1 @@
+"""A match at a table: seating, dealing, its clock and its log."""

@@ -1,0 +1,105 @@
+"""Opening a table: seating people, fitting the options to them, and freezing the setup."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib import import_module
+
+from trainer.curriculum.decks import Entry
+from trainer.games.core import Json, Seat, Setup, Strength
+from trainer.games.registry import game_named
+from trainer.play.chance import new_seed
+from trainer.play.match.table import Table
+from trainer.store import Store
+from trainer.store.people import classes
+from trainer.store.people.pupils import ANIMALS, Pupil
+from trainer.store.people.settings import ClassSettings, longest_timer
+from trainer.store.record import matches
+
+
+@dataclass(frozen=True)
+class Player:
+    """Who takes a seat: pupils, a computer, or (with neither) someone who is not signed in."""
+
+    pupils: tuple[Pupil, ...] = ()
+    computer: Strength | None = None
+    team: int | None = None
+    handicap: bool = False
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(max(1, len(self.pupils)), self.computer, self.team, self.handicap)
+
+
+def players_at(table: Table) -> list[Player]:
+    """Those who have the table's seats, to sit down again as they are."""
+    return [
+        Player(
+            tuple(pupil for (at, _), pupil in table.pupils.items() if at == number),
+            seat.computer,
+            seat.team,
+            seat.handicap,
+        )
+        for number, seat in enumerate(table.match.seats)
+    ]
+
+
+def deal(
+    game: str, seats: Sequence[Seat], options: Json, seed: int, own: Sequence[Entry] = ()
+) -> Setup:
+    rules = game_named(game)
+    cards = import_module(f"trainer.play.{game}_cards").cards_for(options, own)
+    return rules.deal(seats, options, cards, seed)
+
+
+def open_table(
+    store: Store,
+    game: str,
+    players: Sequence[Player],
+    options: Json,
+    *,
+    class_id: int | None = None,
+    title: str = "",
+    own: Sequence[Entry] = (),
+    seed: int | None = None,
+) -> int:
+    """Start a match and give its id. `own` are a teacher's words, which are dealt first."""
+    school_class = classes.get(store, class_id) if class_id else None
+    settings = school_class.settings if school_class else ClassSettings()
+    options = options | _access_options(players, options, settings)
+    seed = new_seed() if seed is None else seed
+    return matches.create(
+        store,
+        deal(game, [player.seat for player in players], options, seed, own),
+        {
+            (seat, member): pupil.id
+            for seat, player in enumerate(players)
+            for member, pupil in enumerate(player.pupils)
+        },
+        class_id=class_id,
+        title=title,
+        options=options,
+        animals=_animals(players),
+        recorded=not options.get("guided"),
+    )
+
+
+def _access_options(players: Sequence[Player], options: Json, room: ClassSettings) -> Json:
+    seated = [(seat, p.access) for seat, player in enumerate(players) for p in player.pupils]
+    factors = [options.get("timer_factor", 1.0), *(access.timer_factor for _, access in seated)]
+    tapping = sorted({seat for seat, access in seated if access.tap_only})
+    return {
+        "timer_factor": longest_timer(factors),
+        "tap_only": options.get("tap_only") or tapping,
+        "pictures": room.youngest,
+        "letter_seats": sorted({seat for seat, access in seated if access.no_sound or room.muted}),
+    }
+
+
+def _animals(players: Sequence[Player]) -> list[str]:
+    """Each pupil's own animal, unless an earlier seat has it."""
+    chosen: dict[int, str] = {}
+    for seat, player in enumerate(players):
+        if player.pupils and player.pupils[0].animal not in chosen.values():
+            chosen[seat] = player.pupils[0].animal
+    free = (animal for animal in ANIMALS if animal not in chosen.values())
+    return [chosen.get(seat) or next(free) for seat in range(len(players))]

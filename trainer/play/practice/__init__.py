@@ -1,0 +1,1 @@
+"""Practice that adapts to the pupil."""

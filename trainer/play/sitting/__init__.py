@@ -1,0 +1,1 @@
+"""One pupil's run of questions, wherever they come from."""

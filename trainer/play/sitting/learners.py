@@ -1,0 +1,26 @@
+"""What a pupil's settings mean for the questions that they can be asked."""
+
+from trainer.drills.forms import Learner
+from trainer.store.people.pupils import Pupil
+from trainer.store.people.settings import ClassSettings
+
+
+def class_learner(settings: ClassSettings) -> Learner:
+    """A pupil with no settings of their own."""
+    return Learner(
+        accent=settings.accent,
+        no_reversed_print=settings.forwards_only,
+        pictures=settings.youngest,
+        can_hear=not settings.muted,
+    )
+
+
+def learner_for(pupil: Pupil, settings: ClassSettings) -> Learner:
+    """Each question's level comes from the sitting's source."""
+    return Learner(
+        accent=pupil.access.accent or settings.accent,
+        tap_only=pupil.access.tap_only,
+        no_reversed_print=pupil.access.no_reversed_print or settings.forwards_only,
+        pictures=settings.youngest,
+        can_hear=pupil.hears and not settings.muted,
+    )

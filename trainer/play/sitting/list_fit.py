@@ -1,0 +1,61 @@
+"""Which words of a teacher's list a drill will ask, and why not the others."""
+
+from dataclasses import dataclass, replace
+
+from trainer.curriculum.decks import Entry
+from trainer.drills.catalogue import DRILLS, FORMS
+from trainer.errors import Refusal
+from trainer.play.sitting.word_list import MOST_WORDS, Asking
+from trainer.store import Store
+from trainer.store.teaching import decks
+from trainer.store.teaching.decks import Deck
+from trainer.words import fitness, spelling
+
+# The teacher's screen may be on the projector, so these point out nothing rude.
+_NOT_IN = {
+    "sounds": "Its sound is unknown (edit the word to give it)",
+    "affixes": "No prefix or suffix",
+    "reversal": "Cannot be turned round",
+}
+
+
+@dataclass(frozen=True)
+class ListFit:
+    deck: Deck
+    asking: Asking
+    asked: list[Entry]
+    left_out: dict[str, list[str]]  # by the reason
+    rude: int
+    beyond: int  # how many come after the most that one sitting asks
+
+    @property
+    def title(self) -> str:
+        asking = self.asking
+        return f"“{FORMS[asking.form].title}”" if asking.form else DRILLS[asking.drill].title
+
+    def check(self) -> None:
+        if not self.asked:
+            raise Refusal(
+                f"{self.title} can use none of the words in {self.deck.name}. "
+                "Make another choice, or change the list under Words."
+            )
+
+
+def fit_of(store: Store, deck: Deck, asking: Asking) -> ListFit:
+    listed = decks.listed(store, deck.id, MOST_WORDS)
+    clean = [entry for entry in listed if not fitness.is_rude(entry.word)]
+    left_out: dict[str, list[str]] = {}
+    for entry in clean:
+        if not asking.can_use(entry):
+            left_out.setdefault(_why_not(asking, entry), []).append(entry.word)
+    rude, beyond = len(listed) - len(clean), max(deck.size - MOST_WORDS, 0)
+    return ListFit(deck, asking, asking.usable(clean), left_out, rude, beyond)
+
+
+def _why_not(asking: Asking, entry: Entry) -> str:
+    word = spelling.normalise(entry.word)
+    if not (word.isascii() and word.isalpha()):
+        return "Not one word of the letters a to z"
+    if asking.form and replace(asking, form="").can_use(entry):
+        return "Only in other kinds of question"
+    return _NOT_IN.get(asking.drill, "Not in this drill")

@@ -1,0 +1,1 @@
+"""Work that is set, handed out and brought back from home."""

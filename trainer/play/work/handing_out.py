@@ -1,0 +1,47 @@
+"""Turns an assignment into a hand-out that needs nothing of the school's."""
+
+import re
+import time
+from dataclasses import replace
+
+from trainer.curriculum import plans
+from trainer.curriculum.decks import Entry
+from trainer.errors import Refusal
+from trainer.play.work import hand_out, saving, set_work
+from trainer.play.work.hand_out import Work
+from trainer.store import Store
+from trainer.store.people import pupils
+from trainer.store.people.classes import SchoolClass
+from trainer.store.teaching import decks
+from trainer.store.teaching.assignments import Assignment
+
+
+def hand_out_of(store: Store, school_class: SchoolClass, assignment: Assignment) -> Work:
+    settings = school_class.settings
+    work = replace(
+        set_work.as_work(assignment),
+        band=settings.band,
+        accent=settings.accent,
+        made=saving.milliseconds(time.time()),
+    )
+    if work.kind == "deck":
+        if not decks.get(store, int(work.subject)):
+            raise Refusal("That work’s deck is deleted. Choose other work to send.")
+        work = replace(work, words=tuple(decks.entries(store, int(work.subject))))
+    elif work.kind == "unit" and (unit := plans.unit(work.subject)).own:
+        # Her own plan is not on Binder, so its words go as a deck.
+        step = unit.drills[0]
+        details = {"drill": step.drill, "level": step.level}
+        words = tuple(Entry(word) for word in unit.words)
+        work = replace(work, kind="deck", subject="unit", details=details, words=words)
+    if work.kind == "deck" and not set_work.asking_of(work.details).usable(work.words):
+        raise Refusal("That work’s drill can use none of its words. Choose other work to send.")
+    if work.kind == "deck" and _names_a_pupil(store, school_class, work.title):
+        work = replace(work, title=hand_out.PLAIN_TITLE)
+    return work
+
+
+def _names_a_pupil(store: Store, school_class: SchoolClass, title: str) -> bool:
+    members = pupils.of_class(store, school_class.id, archived=True)
+    names = {name for pupil in members for name in re.findall(r"\w\w+", pupil.name.casefold())}
+    return not names.isdisjoint(re.findall(r"\w+", title.casefold()))

@@ -1,0 +1,1 @@
+"""Erasing a pupil from the database and from every backup."""

@@ -1,0 +1,1 @@
+"""Teachers, classes and pupils, and what is set for them."""

@@ -1,0 +1,1 @@
+"""What pupils have done: attempts, sittings and matches."""

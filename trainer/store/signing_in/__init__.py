@@ -1,0 +1,1 @@
+"""What signing in has to remember."""

@@ -1,0 +1,1 @@
+"""What a teacher prepares and runs: decks, set work and lessons."""

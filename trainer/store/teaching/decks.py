@@ -1,0 +1,143 @@
+"""A teacher's own decks: her words in her order, with any clues and sounds that she gave."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlalchemy import delete, func, insert, select, update
+
+from trainer.curriculum.decks import BUILT_IN, Entry
+from trainer.errors import Refusal
+from trainer.store.database import Store
+from trainer.store.people.names import tidy_name
+from trainer.store.tables.decks import deck_words, decks
+from trainer.words.fitness import is_rude
+
+
+@dataclass(frozen=True)
+class Deck:
+    id: int
+    teacher_id: int
+    name: str
+    size: int
+
+
+def _where(store: Store, *conditions: Any) -> list[Deck]:
+    size = select(func.count()).where(deck_words.c.deck_id == decks.c.id).scalar_subquery()
+    with store.read() as connection:
+        query = select(decks, size).where(*conditions).order_by(decks.c.name)
+        return [Deck(*row) for row in connection.execute(query)]
+
+
+def of_teacher(store: Store, teacher_id: int) -> list[Deck]:
+    return _where(store, decks.c.teacher_id == teacher_id)
+
+
+def get(store: Store, deck_id: int) -> Deck | None:
+    return next(iter(_where(store, decks.c.id == deck_id)), None)
+
+
+def named(store: Store, teacher_id: int, name: str) -> Deck | None:
+    wanted = tidy_name(name, "A deck").casefold()
+    return next((d for d in of_teacher(store, teacher_id) if d.name.casefold() == wanted), None)
+
+
+def save(store: Store, teacher_id: int, name: str, words: Iterable[Entry]) -> Deck:
+    """Add words to her deck of that name, which is made if need be. No word is ever removed."""
+    with store.write() as connection:
+        if deck := named(store, teacher_id, name):
+            deck_id, name = deck.id, deck.name
+        else:
+            name = _free_name(store, teacher_id, name)
+            values = {"teacher_id": teacher_id, "name": name}
+            deck_id = connection.execute(insert(decks).returning(decks.c.id), values).scalar_one()
+        merged = {entry.word: entry for entry in listed(store, deck_id)}
+        for entry in words:
+            held = merged.get(entry.word, entry)
+            merged[entry.word] = replace(held, clue=entry.clue or held.clue)
+        _write(store, deck_id, merged.values())
+    return Deck(deck_id, teacher_id, name, len(merged))
+
+
+def _write(store: Store, deck_id: int, words: Iterable[Entry]) -> None:
+    rows = [{"deck_id": deck_id, "position": at, **_columns(one)} for at, one in enumerate(words)]
+    with store.write() as connection:
+        connection.execute(delete(deck_words).filter_by(deck_id=deck_id))
+        store.insert_new(deck_words, rows)
+
+
+def listed(store: Store, deck_id: int, first: int | None = None) -> list[Entry]:
+    """Her whole list, for her own eyes."""
+    query = select(deck_words).filter_by(deck_id=deck_id).order_by(deck_words.c.position)
+    with store.read() as connection:
+        return [
+            Entry(row.word, row.clue, _phones(row.phones), _phones(row.reading))
+            for row in connection.execute(query.limit(first))
+        ]
+
+
+def entries(store: Store, deck_id: int, first: int | None = None) -> list[Entry]:
+    """The list for pupils: no rude word and no rude clue. Empty if the deck has gone."""
+    return [
+        replace(entry, clue="") if entry.clue and is_rude(entry.clue) else entry
+        for entry in listed(store, deck_id, first)
+        if not is_rude(entry.word)
+    ]
+
+
+def change_word(store: Store, deck_id: int, word: str, entry: Entry) -> None:
+    with store.write() as connection:
+        held = set(connection.scalars(select(deck_words.c.word).filter_by(deck_id=deck_id)))
+        if word not in held:
+            raise Refusal("That word is no longer in this deck.")
+        if entry.word != word and entry.word in held:
+            raise Refusal(f"“{entry.word}” is in this deck already.")
+        this = update(deck_words).filter_by(deck_id=deck_id, word=word)
+        connection.execute(this.values(_columns(entry)))
+
+
+def remove_word(store: Store, deck_id: int, word: str) -> None:
+    with store.write() as connection:
+        connection.execute(delete(deck_words).filter_by(deck_id=deck_id, word=word))
+
+
+def put_back_word(store: Store, deck_id: int, entry: Entry, at: int) -> None:
+    with store.write():
+        held = listed(store, deck_id)
+        if all(one.word != entry.word for one in held):
+            _write(store, deck_id, [*held[:at], entry, *held[at:]])
+
+
+def rename(store: Store, deck: Deck, name: str) -> None:
+    with store.write() as connection:
+        free = _free_name(store, deck.teacher_id, name, deck.id)
+        connection.execute(update(decks).filter_by(id=deck.id).values(name=free))
+
+
+def remove(store: Store, deck_id: int) -> None:
+    """Work set on it leaves the pupils' home pages, and keeps its list of who did it."""
+    with store.write() as connection:
+        connection.execute(delete(decks).filter_by(id=deck_id))
+
+
+def _free_name(store: Store, teacher_id: int, name: str, deck_id: int | None = None) -> str:
+    name = tidy_name(name, "A deck")
+    if name.casefold() in BUILT_IN:
+        raise Refusal(f"{name} is the name of a built-in deck. Choose another.")
+    holder = named(store, teacher_id, name)
+    if holder and holder.id != deck_id:
+        raise Refusal(f"You already have a deck called {holder.name}.")
+    return name
+
+
+def _columns(entry: Entry) -> dict[str, str]:
+    return {
+        "word": entry.word,
+        "clue": entry.clue,
+        "phones": " ".join(entry.phones or ()),
+        "reading": " ".join(entry.reading or ()),
+    }
+
+
+def _phones(stored: str) -> tuple[str, ...] | None:
+    return tuple(stored.split()) or None

@@ -1,0 +1,77 @@
+"""Who is looking at a page, and what suits them."""
+
+from typing import Any, Literal
+
+from trainer.errors import Refusal
+from trainer.store import Store
+from trainer.store.people import classes, pupils
+from trainer.store.people.classes import SchoolClass
+from trainer.store.people.pupils import Pupil
+from trainer.store.people.settings import Access, ClassSettings
+from trainer.ui.request import PageRequest
+from trainer.ui.voice import Voice
+
+
+class SignedOut(Refusal):
+    def __init__(self) -> None:
+        super().__init__("You have been signed out. Please sign in again.")
+
+
+class PupilSession:
+    """A pupil at a page."""
+
+    pupil: Pupil
+    school_class: SchoolClass | None
+
+    def __init__(
+        self, store: Store, pupil_id: int, epoch: int, request: PageRequest | None = None
+    ) -> None:
+        self.store = store
+        self.request = request
+        self._pupil_id = pupil_id
+        self._epoch = epoch
+        self._voice = Voice(store, "us")
+        self.reload()
+
+    def reload(self) -> None:
+        pupil = pupils.get(self.store, self._pupil_id)
+        if pupil is None or pupil.archived or pupil.epoch != self._epoch:
+            raise SignedOut
+        self.pupil = pupil
+        self.school_class = classes.get(self.store, pupil.class_id) if pupil.class_id else None
+
+    def go(self, screen: str, **details: Any) -> None:
+        """Move to another of `places.SCREENS`. A refresh comes back to it."""
+        pupils.send_to(self.store, [self.pupil.id], {"screen": screen, **details})
+        self.reload()
+
+    @property
+    def settings(self) -> ClassSettings:
+        return self.school_class.settings if self.school_class else ClassSettings()
+
+    @property
+    def access(self) -> Access:
+        return self.pupil.access
+
+    @property
+    def accent(self) -> Literal["us", "uk"]:
+        return self.access.accent or self.settings.accent
+
+    @property
+    def forwards_only(self) -> bool:
+        """True if this pupil must be shown no reversed print."""
+        return self.access.no_reversed_print or self.settings.forwards_only
+
+    @property
+    def can_hear(self) -> bool:
+        return self.pupil.hears and not self.settings.muted
+
+    @property
+    def reads_aloud(self) -> bool:
+        """True if instructions are said unasked, as they are to all the youngest."""
+        return self.access.read_aloud or self.settings.youngest
+
+    @property
+    def voice(self) -> Voice:
+        self._voice.accent, self._voice.on = self.accent, self.can_hear
+        return self._voice

@@ -1,0 +1,124 @@
+"""The Save button, the browser's copy behind it, and loading a file."""
+
+from typing import Any
+
+from trainer.errors import Refusal
+from trainer.play.work import hand_out, loading, progress_file, saving, sealed, set_work
+from trainer.play.work.progress_file import Progress
+from trainer.progress.days import Days
+from trainer.store.record import journeys, sittings
+from trainer.ui import uploads
+from trainer.ui.effects import Download, Effect, Notice
+from trainer.ui.rendering import plural
+from trainer.ui.screen import Screen, action
+from trainer.ui.solo.session import SoloSession
+
+MOST_WAITING = 20  # files
+
+
+class Saver(Screen):
+    template = "solo/saver.html"
+
+    def __init__(self, session: SoloSession) -> None:
+        self.session = session
+        self._copy = saving.BrowserCopy(session.store)
+        self._parcel = ""
+        self._in_question: dict[str, list[Progress]] = {}  # by code, until they say whose
+
+    @property
+    def _stem(self) -> str:
+        return progress_file.file_stem(self.session.pupil.animal, self.session.own.code)
+
+    def _mark(self) -> str:
+        """Changes whenever the file would."""
+        store, own = self.session.store, self.session.own
+        return "/".join(
+            str(part)
+            for part in (
+                journeys.count_attempts(store, own.pupil_id),
+                journeys.count_finished(store, own.pupil_id),
+                own.code,
+                own.chosen_at,
+                sum(one["check"] for one in own.hand_outs),
+            )
+        )
+
+    def context(self) -> dict[str, Any]:
+        parcel, self._parcel = self._parcel, ""  # it rides on one paint only
+        files = next(iter(self._in_question.values()), [])
+        return {
+            "session": self.session,
+            "mark": self._mark(),
+            "stem": self._stem,
+            "parcel": parcel,
+            "file": max(files, key=lambda one: one.saved, default=None),
+            "short_code": progress_file.short_code,
+            "days": Days(self.session.settings),
+        }
+
+    @action
+    def send_copy(self, has: int, wanted: str = "") -> None:
+        """`wanted` only keeps the page from taking two requests for one."""
+        mark = {"mark": self._mark()}
+        self._parcel = sealed.canonical(self._copy.parcel(self.session.pupil, has) | mark)
+
+    @action
+    def save_progress(self) -> Effect:
+        """For a page whose own copy is not ready."""
+        content = progress_file.as_file(saving.progress_of(self.session.store, self.session.pupil))
+        return Download(f"{self._stem}-{Days(self.session.settings).today}.json", content)
+
+    @action
+    def open_file(self, size: float, name: str = "", content: str = "") -> Effect | None:
+        document = uploads.opened(size, content)
+        if document["format"] == sealed.HAND_OUT:
+            return self._arrive(self._take_work(document))
+        progress = progress_file.from_document(document)
+        if self._may_be_anothers(progress):
+            if sum(map(len, self._in_question.values())) >= MOST_WAITING:
+                raise Refusal("That is too many files. Say whose these are first.")
+            self._in_question.setdefault(progress.code, []).append(progress)
+            return None
+        return self._arrive(self._take_progress([progress]))
+
+    @action
+    def settle_file(self, mine: bool, code: str = "") -> Effect | None:
+        """`code` is that of the file on screen, so that a second tap cannot take the next."""
+        files = self._in_question.pop(code or next(iter(self._in_question), ""), [])
+        if not files:
+            return None
+        if mine:
+            return self._arrive(self._take_progress(files))
+        return Notice(f"Nothing was changed. {self.session.for_another_learner}")
+
+    def _may_be_anothers(self, progress: Progress) -> bool:
+        """A brother's or sister's, which could never be taken out again. Two may be owls."""
+        session = self.session
+        begun = session.own.chosen_at or journeys.count_attempts(session.store, session.pupil.id)
+        return bool(begun) and progress.code != session.own.code
+
+    def _arrive(self, said: str) -> Effect:
+        self.session.reload()
+        if self.session.own.chosen_at and self.session.pupil.place["screen"] == "settings":
+            self.session.go("home")
+        return Notice(said)
+
+    def _take_work(self, document: sealed.Document) -> str:
+        store, pupil = self.session.store, self.session.pupil
+        work = hand_out.from_document(document)
+        loading.take_hand_out(store, pupil, work)
+        self.session.trouble = ""
+        if any(one.work.key == work.key for one in set_work.waiting_for(store, pupil)):
+            return f"Your teacher’s work is here: “{work.title}”"
+        return f"You have done “{work.title}” already."
+
+    def _take_progress(self, files: list[Progress]) -> str:
+        store, pupil = self.session.store, self.session.pupil
+        loaded = [loading.for_learner(store, pupil, progress) for progress in files]
+        if files[0].answers and not any(one.anything for one in loaded):
+            return "Everything in that file is here already."
+        answers = plural(journeys.count_answers(store, pupil.id), "answer")
+        stickers = plural(len(sittings.stickers(store, pupil.id)), "sticker")
+        left_out = max(progress.left_out for progress in files)
+        unfit = f" {left_out:,} could not be used." if left_out else ""
+        return f"Welcome back! You have {stickers} and {answers}.{unfit}"
