@@ -1,3 +1,31 @@
-"""A literacy trainer: two word games, three drills and a record for the teacher."""
+"""A literacy trainer: word games, drills, and a record for the teacher."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from trainer.drills.own_questions import Pick, Type
+    from trainer.library.activities import drill, game
 
 __version__ = "0.1.0"
+__all__ = ["Pick", "Type", "drill", "game"]
+
+# Each is imported when first used, so that a pupil's page never loads pandas.
+_HOMES = {
+    "Pick": "trainer.drills.own_questions",
+    "Type": "trainer.drills.own_questions",
+    "drill": "trainer.library.activities",
+    "game": "trainer.library.activities",
+    "words": "trainer.words",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"trainer has no “{name}”. It has {', '.join(_HOMES)}.")
+    home = import_module(_HOMES[name])
+    return home if name == "words" else getattr(home, name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_HOMES})

@@ -32,6 +32,11 @@ from trainer.server.options import (
     metavar="N",
     help=f"Past this many open pages, a newcomer waits. The default is {DEFAULT_MAX_PAGES}.",
 )
+@click.option(
+    "--allow-notebooks",
+    is_flag=True,
+    help="On a shared server, let every teacher run notebooks, which can read all its data.",
+)
 def command(
     *,
     classroom: bool,
@@ -44,6 +49,7 @@ def command(
     behind_proxy: bool,
     address: str,
     max_pages: int,
+    allow_notebooks: bool,
 ) -> None:
     """Start the trainer. Only this machine can reach it, unless you add --classroom."""
     from trainer.cli.damaged import open_or_offer_a_way_on
@@ -59,6 +65,7 @@ def command(
         behind_proxy=behind_proxy,
         address=tidy_address(address, base_url),
         max_pages=max_pages,
+        allow_notebooks=allow_notebooks,
         open_page=None if no_browser else "teacher" if teacher else "",
     )
     if not demo:

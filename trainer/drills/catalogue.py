@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
-from trainer.drills import affixes, reversal, sounds
+from trainer.drills import affixes, own_questions, reversal, sounds
 from trainer.drills.forms import Brief, Drill, Form, Learner, OwnWord, QuestionRequest
 from trainer.drills.question import Question
 from trainer.drills.verdict import LEVELS, Verdict
@@ -31,6 +31,11 @@ def drill_named(key: str) -> Drill:
     if key not in DRILLS:
         raise Refusal(f"There is no drill of that name. They are {', '.join(DRILLS)}.")
     return DRILLS[key]
+
+
+def form_named(key: str) -> Form:
+    """A drill's form, or that of a teacher's own question."""
+    return FORMS.get(key) or own_questions.FORMS[key]
 
 
 def forms_for(drill: str, learner: Learner) -> list[Form]:
@@ -75,6 +80,8 @@ def can_ask(drill: str, form: str, entry: OwnWord, learner: Learner) -> bool:
 
 
 def suits(question: Question, learner: Learner) -> bool:
+    if question.drill == own_questions.OWN:
+        return True  # there is no other way to ask it
     return (
         FORMS[question.form].suits(learner)
         and (question.kind != "type" or learner.types)

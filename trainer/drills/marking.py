@@ -1,7 +1,7 @@
 """Turns an answer to any question into a verdict."""
 
 from trainer.drills import wording
-from trainer.drills.catalogue import FORMS
+from trainer.drills.catalogue import form_named
 from trainer.drills.forms import Mark
 from trainer.drills.question import Answer, Question
 from trainer.drills.verdict import Verdict
@@ -21,7 +21,7 @@ def judge(question: Question, answer: Answer) -> Verdict:
     """Raises Refusal for input that is no answer to this kind of question."""
     if not _well_formed(question, answer):
         raise Refusal(_NO_ANSWER[question.kind])
-    free_judge = FORMS[question.form].judge
+    free_judge = form_named(question.form).judge
     if question.kind in ("pick", "self") or free_judge is None:
         mark = _picked(question, int(answer[0]))
     else:

@@ -82,6 +82,7 @@ class Question:
     level: int = 1
     seconds: int = 0  # the length of the timed run that it belongs to
     no_reversed_print: bool = False
+    also_right: tuple[str, ...] = ()  # typed answers that count beside the solution
 
     @property
     def choices(self) -> int:

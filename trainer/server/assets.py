@@ -4,11 +4,9 @@ import asyncio
 import gzip
 import hashlib
 import mimetypes
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -16,17 +14,11 @@ from tornado import web
 
 from trainer.server import clips
 from trainer.ui import assets as ui_assets
+from trainer.ui.assets import Finder, within
 
-Finder = Callable[[str], Path | None]
 Route = tuple[str, type[web.RequestHandler], dict[str, Any]]
 
 _SERVER_STATIC = Path(__file__).parent / "static"
-_IN_PACKAGES = {
-    "fonts/fredoka.ttf": ("fontpkg_fredoka", "files/Fredoka[wdth,wght].ttf"),
-    "fonts/abeezee.ttf": ("fontpkg_abeezee", "files/ABeeZee-Regular.ttf"),
-    "plotly.min.js": ("plotly", "package_data/plotly.min.js"),
-}
-_PLAIN_PATH = re.compile(r"[\w@-][\w.@-]*(/[\w@-][\w.@-]*)*", re.ASCII)
 # Windows takes types from its registry, where .js is often plain text.
 _TYPES = {
     ".js": "text/javascript; charset=utf-8",
@@ -47,23 +39,6 @@ def _server_stamp() -> str:
 def stamps() -> dict[str, str]:
     """For templates. Each changes whenever a file in its folder does."""
     return {"stamp": ui_assets.stamp(), "server_stamp": _server_stamp()}
-
-
-def within(folders: Sequence[Path]) -> Finder:
-    def find(name: str) -> Path | None:
-        if not _PLAIN_PATH.fullmatch(name) or len(name) > 200:
-            return None
-        return next((folder / name for folder in folders if (folder / name).is_file()), None)
-
-    return find
-
-
-def _find_for_pages(name: str) -> Path | None:
-    if name not in _IN_PACKAGES:
-        return within([ui_assets.STATIC])(name)
-    package, file = _IN_PACKAGES[name]
-    spec = find_spec(package)
-    return Path(spec.origin).parent / file if spec and spec.origin else None
 
 
 @dataclass(frozen=True)
@@ -129,7 +104,7 @@ def versioned(prefix: str, find: Finder, version: Callable[[], str]) -> Route:
 def routes() -> list[Route]:
     """Relative to the base URL."""
     return [
-        versioned("trainer/static", _find_for_pages, ui_assets.stamp),
+        versioned("trainer/static", ui_assets.find, ui_assets.stamp),
         versioned("trainer/server", within([_SERVER_STATIC]), _server_stamp),
         (clips.PATTERN, clips.ClipHandler, {}),
     ]

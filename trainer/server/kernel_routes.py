@@ -110,7 +110,9 @@ class KernelSocket(KernelRoute, websocket.WebSocketHandler):
             return
         if self._unsent > _MOST_UNSENT[self._page.visitor.role]:
             self._hang_up()  # it is not reading, and would fill the memory
-        elif frame := frames.to_browser(channel, parts, self.selected_subprotocol):
+        elif frame := frames.to_browser(
+            channel, parts, self.selected_subprotocol, shows_print=self._page.kernel.shows_print
+        ):
             with suppress(websocket.WebSocketClosedError):
                 sending = self.write_message(frame, binary=isinstance(frame, bytes))
                 self._unsent += len(frame)

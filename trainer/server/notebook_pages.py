@@ -3,6 +3,7 @@
 import asyncio
 import time
 from dataclasses import asdict
+from typing import Any
 from urllib.parse import urlencode
 
 from tornado import web
@@ -24,9 +25,13 @@ _HEAD_ENDS = "<!-- outputs -->"
 
 
 class NotebookPage(Handler):
-    async def run_notebook(self, name: str, visitor: Visitor) -> None:
+    async def run_notebook(
+        self, name: str, visitor: Visitor, request: PageRequest | None = None, own: Any = None
+    ) -> None:
+        """`own` is a teacher's notebook, which runs in place of the shipped one of that name."""
+        request = request or self.request_of(visitor)
         try:
-            page = self.site.pages.open(visitor, self._request_of(visitor), apart=name == "teacher")
+            page = self.site.pages.open(visitor, request, apart=name == "teacher")
         except Full:
             text = "Lots of people are playing. This page will try again by itself."
             self.notice(503, "The trainer is full just now", text, retry_seconds=15)
@@ -36,7 +41,7 @@ class NotebookPage(Handler):
             self.notice(429, "Too many tabs", text, retry_seconds=15)
             return
         try:
-            await self._write_page(name, page)
+            await self._write_page(name, page, own)
         except asyncio.CancelledError:  # the server is stopping, and has closed every page
             return
         except BaseException:
@@ -44,15 +49,23 @@ class NotebookPage(Handler):
             raise
         page.rendering, page.alone_since = False, time.monotonic()
 
-    async def _write_page(self, name: str, page: Page) -> None:
+    async def _write_page(self, name: str, page: Page, own: Any) -> None:
         self.xsrf_token  # noqa: B018  # sets the cookie, without which the page cannot say goodbye
-        notebook, largest = paths.NOTEBOOKS / f"{name}.ipynb", LARGEST_MESSAGE[page.visitor.role]
-        async for piece in self.site.voila.html(notebook, page.kernel, largest):
+        voila, role = self.site.voila, page.visitor.role
+        if own:
+            pieces = voila.own_html(
+                own, page.kernel, LARGEST_MESSAGE[role], trial=role == "teacher"
+            )
+        else:
+            pieces = voila.html(
+                paths.NOTEBOOKS / f"{name}.ipynb", page.kernel, LARGEST_MESSAGE[role]
+            )
+        async for piece in pieces:
             self.write(piece)
             if _HEAD_ENDS in piece:
                 self.flush()  # the browser fetches scripts while the notebook runs
 
-    def _request_of(self, visitor: Visitor) -> PageRequest:
+    def request_of(self, visitor: Visitor) -> PageRequest:
         here = f"{self.request.protocol}://{self.request.host}{self.address()}"
         room = self.site.room_address() if visitor.role == "teacher" else ""
         return PageRequest(
@@ -61,7 +74,20 @@ class NotebookPage(Handler):
             demo=self.site.demo is not None,
             own_address=here,
             room_address=room or (here if self.site.options.behind_proxy else ""),
+            allows_notebooks=self.site.options.allow_notebooks,
+            behind_proxy=self.site.options.behind_proxy,
         )
+
+    def teacher(self) -> Visitor | None:
+        """The one who is signed in, or on this machine the demo's."""
+        if visitor := self.visitor("teacher"):
+            return visitor
+        if not (self.site.demo and self.on_this_machine):
+            return None
+        teacher = teachers.get(self.site.store, self.site.demo.teacher_id)
+        if teacher is None:
+            raise web.HTTPError(404)
+        return Visitor("teacher", teacher.id, teacher.epoch)
 
 
 class PupilPage(NotebookPage):
@@ -75,8 +101,7 @@ class PupilPage(NotebookPage):
 
 class TeacherPage(NotebookPage):
     async def get(self, name: str) -> None:
-        visitor = self.visitor("teacher") or self._demo_teacher()
-        if visitor:
+        if visitor := self.teacher():
             self.keep_signed_in(visitor)  # the hours count from the last page opened
             # Where a school shares an address, this is how a teacher undoes a prank.
             self.site.code_guesses.forgive("code", self.remote_address)
@@ -85,11 +110,3 @@ class TeacherPage(NotebookPage):
             self.go(
                 "teacher/sign-in" + ("" if name == "teacher" else f"?{urlencode({'then': name})}")
             )
-
-    def _demo_teacher(self) -> Visitor | None:
-        if not (self.site.demo and self.on_this_machine):
-            return None
-        teacher = teachers.get(self.site.store, self.site.demo.teacher_id)
-        if teacher is None:
-            raise web.HTTPError(404)
-        return Visitor("teacher", teacher.id, teacher.epoch)

@@ -14,6 +14,8 @@ from trainer.server.visitors import Visitor
 from trainer.ui.request import PageRequest
 
 PAGES_EACH = 8
+MOST_NOTEBOOKS = 40  # pages of teachers' notebooks, each of which is a process
+_NOTEBOOKS_EACH = 2
 _WAITING_EACH = 2  # pages of one visitor that no browser is connected to
 _YIELD_SECONDS = 15  # after which a page with no connection gives way to a newcomer
 _REFRESH_SECONDS = 2  # a pupil who is back this soon never left
@@ -33,6 +35,7 @@ class TooManyTabs(Exception):
 class Page:
     visitor: Visitor
     kernel: KernelClient
+    own_notebook: bool = False
     rendering: bool = True
     browser: str | None = None  # the one that last connected
     hang_up: Callable[[], None] | None = None  # set while a browser is connected
@@ -76,8 +79,12 @@ class OpenPages:
         return self._pages.get(kernel_id)
 
     def open(self, visitor: Visitor, request: PageRequest, *, apart: bool) -> Page:
+        if request.notebook:
+            self._make_room_for_notebook(visitor)
         self._make_room(visitor)
-        page = Page(visitor, self._kernels.start_kernel(request, apart=apart))
+        page = Page(
+            visitor, self._kernels.start_kernel(request, apart=apart), bool(request.notebook)
+        )
         self._pages[page.kernel.id] = page
         return page
 
@@ -96,6 +103,17 @@ class OpenPages:
     def close_all_in(self, browser: str) -> None:
         for page in [page for page in self._pages.values() if page.browser == browser]:
             self.close(page)
+
+    def _make_room_for_notebook(self, visitor: Visitor) -> None:
+        """Refreshing a slow page must not pile kernels up, so only a tab in use keeps its own."""
+        for page in [one for one in self._pages.values() if one.own_notebook]:
+            if page.alone_for(_YIELD_SECONDS) or (page.visitor == visitor and not page.hang_up):
+                self.close(page)
+        running = [page.visitor for page in self._pages.values() if page.own_notebook]
+        if running.count(visitor) >= _NOTEBOOKS_EACH:
+            raise TooManyTabs
+        if len(running) >= MOST_NOTEBOOKS:
+            raise Full
 
     def _make_room(self, visitor: Visitor) -> None:
         own = [page for page in self._pages.values() if page.visitor == visitor]
@@ -125,7 +143,7 @@ class OpenPages:
         finally:
             for page in list(self._pages.values()):
                 self.close(page)
-            self._kernels.shutdown_all()
+            await self._kernels.shutdown_all()
 
     async def _sweep(self) -> None:
         for page in list(self._pages.values()):

@@ -20,6 +20,7 @@ class Options:
     behind_proxy: bool = False
     address: str = ""  # what pupils type, if it is not this machine's own
     max_pages: int = DEFAULT_MAX_PAGES
+    allow_notebooks: bool = False
     open_page: str | None = None  # relative to the base URL; None opens no browser
 
 

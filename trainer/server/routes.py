@@ -1,11 +1,18 @@
-"""Every address that the server answers. There is no tree, no file and no other notebook."""
+"""Every address that the server answers. There is no tree, and no file is served."""
 
 import re
 from typing import Any
 
 from tornado import web
 
-from trainer.server import assets, hello, kernel_routes, pupil_sign_in, teacher_sign_in
+from trainer.server import (
+    assets,
+    hello,
+    kernel_routes,
+    own_notebooks,
+    pupil_sign_in,
+    teacher_sign_in,
+)
 from trainer.server.handler import NotFound
 from trainer.server.notebook_pages import (
     PUPILS_NOTEBOOKS,
@@ -15,6 +22,7 @@ from trainer.server.notebook_pages import (
 )
 from trainer.server.site import Site
 from trainer.store.people import teachers
+from trainer.ui.assets import within
 
 _KERNEL = r"([0-9a-f-]{36})"
 _PING_SECONDS = 20
@@ -26,6 +34,8 @@ def application(site: Site) -> web.Application:
         ("", PupilPage),
         (f"play/({'|'.join(PUPILS_NOTEBOOKS)})/?", PupilPage),
         (f"({'|'.join(TEACHERS_NOTEBOOKS)})/?", TeacherPage),
+        ("work/([0-9a-f]{12})", own_notebooks.WorkPage),
+        ("teacher/notebook", own_notebooks.TrialPage),
         ("sign-in", pupil_sign_in.Names),
         (r"sign-in/([0-9]{1,9})", pupil_sign_in.Pictures),
         ("join/?", pupil_sign_in.Join),
@@ -43,13 +53,11 @@ def application(site: Site) -> web.Application:
         (f"voila/api/shutdown/{_KERNEL}", kernel_routes.KernelShutdown),
         (f"trainer/alive/{_KERNEL}", kernel_routes.KernelAlive),
         *assets.routes(),
-        assets.versioned(
-            "voila/static", assets.within(voila.static_folders), lambda: voila.version
-        ),
+        assets.versioned("voila/static", within(voila.static_folders), lambda: voila.version),
         (  # each of these files has its content's hash in its name
             "voila/labextensions/(?P<name>.+/static/.+)",
             assets.AssetHandler,
-            {"find": assets.within(voila.extension_folders)},
+            {"find": within(voila.extension_folders)},
         ),
     ]
     handlers: list[Any] = [(re.escape(base) + path, *rest) for path, *rest in routes]

@@ -2,13 +2,41 @@
 
 import hashlib
 import re
+from collections.abc import Callable, Sequence
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urljoin
 
 from trainer import __version__
 
 STATIC = Path(__file__).parent / "static"
+
+Finder = Callable[[str], Path | None]
+
+_IN_PACKAGES = {
+    "fonts/fredoka.ttf": ("fontpkg_fredoka", "files/Fredoka[wdth,wght].ttf"),
+    "fonts/abeezee.ttf": ("fontpkg_abeezee", "files/ABeeZee-Regular.ttf"),
+    "plotly.min.js": ("plotly", "package_data/plotly.min.js"),
+}
+_PLAIN_PATH = re.compile(r"[\w@-][\w.@-]*(/[\w@-][\w.@-]*)*", re.ASCII)
+
+
+def within(folders: Sequence[Path]) -> Finder:
+    def find(name: str) -> Path | None:
+        if not _PLAIN_PATH.fullmatch(name) or len(name) > 200:
+            return None
+        return next((folder / name for folder in folders if (folder / name).is_file()), None)
+
+    return find
+
+
+def find(name: str) -> Path | None:
+    if name not in _IN_PACKAGES:
+        return within([STATIC])(name)
+    package, file = _IN_PACKAGES[name]
+    spec = find_spec(package)
+    return Path(spec.origin).parent / file if spec and spec.origin else None
 
 
 @cache

@@ -127,6 +127,7 @@ class Frame(Screen):
             "inside": self._inside,
             "saver": self._saver,
             "place": self.session.pupil.place["screen"],
+            "pinned": self.session.preset.pinned,
             "served": request is not None,
             "demo": request is not None and request.demo,
         }
@@ -150,6 +151,7 @@ class Frame(Screen):
         if self._is_it_you and self._must_ask:
             self._inside, self._place = self._is_it_you, None
             return
+        preset = self.session.preset
         if not is_allowed(self.session, self.session.pupil.place):
             self.session.go("home")
         place = self.session.pupil.place
@@ -160,7 +162,9 @@ class Frame(Screen):
         except (StoreTrouble, SignedOut):
             raise
         except Exception as error:
-            if isinstance(error, Refusal) and place != pupils.HOME:
+            if isinstance(error, Refusal) and place != (
+                preset.start if preset.pinned else pupils.HOME
+            ):
                 self.session.go("home")  # it is no place, or is no longer theirs
                 self._follow_pupil()
             else:

@@ -10,6 +10,7 @@ from trainer.play.work import set_work
 from trainer.play.work.sealed import MAX_BYTES
 from trainer.progress.days import Days
 from trainer.store.record import matches, sittings
+from trainer.ui.effects import Effect, Leave
 from trainer.ui.links import BACKWARDS
 from trainer.ui.places import PupilScreen
 from trainer.ui.room.pupil import HomeNotice
@@ -46,7 +47,11 @@ class HomeScreen(PupilScreen):
             "games": [game_named(key) for key in GAME_KEYS if self._offers(key)],
             "drills": [drill for key, drill in DRILLS.items() if self._offers(key)],
             "begun": {
-                m.game for m in unfinished if m.recorded and m.options.get("host") == pupil.id
+                m.game
+                for m in unfinished
+                if m.recorded
+                and m.options.get("host") == pupil.id
+                and m.options.get("page", "") == self.session.preset.key
             },
             "tasks": [one.work for one in shown],
             "captions": captions([one.work for one in waiting]),
@@ -74,8 +79,12 @@ class HomeScreen(PupilScreen):
         self._every_task = True
 
     @action
-    def open_task(self, work: str) -> None:
+    def open_task(self, work: str) -> Effect | None:
+        for waiting in set_work.waiting_for(self.session.store, self.session.pupil):
+            if waiting.work.key == work and waiting.work.kind == "notebook":
+                return Leave(f"work/{work}")  # it runs in a kernel of its own
         self.session.go("assignment", work=work[:LONGEST_KEY])
+        return None
 
     @action
     def open_page(self, page: str) -> None:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -13,6 +14,9 @@ from trainer.store import open_store
 from trainer.store.people.pupils import HOME, Place
 from trainer.ui import links
 from trainer.ui.frame import Frame
+from trainer.ui.notebook import open_pages
+from trainer.ui.notebook.work_bar import WorkBar
+from trainer.ui.preset import Preset
 from trainer.ui.rendering import render
 from trainer.ui.request import PageRequest, of_this_kernel
 from trainer.ui.screen import Screen
@@ -22,6 +26,7 @@ from trainer.ui.stage import Stage
 from trainer.ui.trouble import UNEXPECTED, log_fault
 
 PRACTICE: Place = {"screen": "practice"}
+LEFT_OUT = "You can leave this part out. Go on to the next."
 
 
 def home() -> Widget:
@@ -30,11 +35,34 @@ def home() -> Widget:
 
 
 def game(key: str) -> Widget:
-    return _page(lambda request: _pupil_page(request, {"screen": "game", "game": key}))
+    return activity(Preset({"screen": "game", "game": key}))
 
 
 def drill(key: str) -> Widget:
-    return _page(lambda request: _pupil_page(request, {"screen": "drill", "drill": key}))
+    return activity(Preset({"screen": "drill", "drill": key}))
+
+
+def activity(preset: Preset) -> Widget:
+    """A game or a drill. Only in the server's own notebooks does it move the pupil's place."""
+
+    def build(request: PageRequest | None) -> Widget:
+        if request and not request.notebook:
+            return _pupil_page(request, preset.start)
+        return _own_page(request, preset)
+
+    return _page(build)
+
+
+def work_bar() -> Widget:
+    """The server runs this after the last cell of a teacher's notebook."""
+
+    def build(request: PageRequest | None) -> Widget:
+        session = _session(request)
+        if request is None:
+            raise SignedOut
+        return Stage(WorkBar(session, request), session.store)
+
+    return _page(build)
 
 
 def practice() -> Widget:
@@ -62,17 +90,38 @@ def projector() -> Widget:
     return _page(projector_page)
 
 
-def _pupil_page(request: PageRequest | None, start: Place | None) -> Widget:
+def _session(request: PageRequest | None, preset: Preset | None = None) -> PupilSession:
     if request is None:
-        session: PupilSession
-        session = solo = SoloSession(open_store())
-        start = _solo_start(solo, start)
-    elif request.role == "pupil":
-        store = open_store(demo=request.demo).for_one_page()
-        session = PupilSession(store, request.id, request.epoch, request)
-        start = links.LINKS.get(parse_qs(request.query).get("open", [""])[-1], start)
-    else:
+        return SoloSession(open_store(), preset)
+    if request.role != "pupil":
         raise SignedOut
+    store = open_store(demo=request.demo, check=False).for_one_page()  # the server has checked it
+    return PupilSession(store, request.id, request.epoch, request, preset)
+
+
+def _own_page(request: PageRequest | None, preset: Preset) -> Widget:
+    if request:
+        preset = replace(preset, pinned=True, assignment_id=request.assignment_id)
+    start = preset.start or HOME
+    if preset.pinned and start["screen"] == "drill":
+        start = start | {"screen": "notebook drill"}
+    preset = open_pages.with_own_key(replace(preset, start=start))
+    session = _session(request, preset)
+    if isinstance(session, SoloSession):
+        session.follow_link(os.environ.get("QUERY_STRING", ""))
+    if preset.pinned and not links.is_allowed(session, start):
+        return HTML(render("notebook/left_out.html", message=LEFT_OUT), _dom_classes=["trainer"])
+    stage = Stage(Frame(session, request.sign_in if request else ""), session.store)
+    open_pages.note(stage, preset)
+    return stage
+
+
+def _pupil_page(request: PageRequest | None, start: Place | None) -> Widget:
+    session = _session(request)
+    if isinstance(session, SoloSession):
+        start = _solo_start(session, start)
+    elif request:
+        start = links.LINKS.get(parse_qs(request.query).get("open", [""])[-1], start)
     if start:
         links.follow(session, start)
     return Stage(Frame(session, request.sign_in if request else ""), session.store)
@@ -81,8 +130,6 @@ def _pupil_page(request: PageRequest | None, start: Place | None) -> Widget:
 def _solo_start(session: SoloSession, start: Place | None) -> Place | None:
     query = os.environ.get("QUERY_STRING")  # Voilà sets it, and JupyterLab does not
     session.follow_link(query or "")
-    if start not in (None, PRACTICE):
-        return start
     catalogue.warm_up()  # now, rather than as a pause before each drill's first question
     if not session.own.chosen_at:
         return {"screen": "settings", "then": start or HOME}

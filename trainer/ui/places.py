@@ -14,6 +14,7 @@ from trainer.ui.trouble import UNEXPECTED
 SCREENS = {
     "home": "trainer.ui.home:HomeScreen",
     "drill": "trainer.ui.drills:open_drill",
+    "notebook drill": "trainer.ui.notebook.drill:NotebookDrillScreen",
     "game": "trainer.ui.games.set_up:SetUpScreen",
     "table": "trainer.ui.games.table:open_table",
     "lesson": "trainer.ui.room.pupil:open_lesson",

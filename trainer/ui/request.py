@@ -17,6 +17,10 @@ class PageRequest:
     demo: bool = False
     own_address: str = ""  # the trainer's, as this browser has it
     room_address: str = ""  # empty unless other devices can reach the trainer
+    allows_notebooks: bool = False  # whoever runs the server lets every teacher run code on it
+    behind_proxy: bool = False
+    notebook: str = ""  # the name of the teacher's notebook that this kernel runs, if it does
+    assignment_id: int | None = None  # the work that set that notebook; None in a trial
 
 
 # A notebook's call takes no arguments, so its kernel leaves the request here. `pages` reads it once

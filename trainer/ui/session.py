@@ -1,5 +1,6 @@
 """Who is looking at a page, and what suits them."""
 
+from dataclasses import replace
 from typing import Any, Literal
 
 from trainer.errors import Refusal
@@ -8,6 +9,7 @@ from trainer.store.people import classes, pupils
 from trainer.store.people.classes import SchoolClass
 from trainer.store.people.pupils import Pupil
 from trainer.store.people.settings import Access, ClassSettings
+from trainer.ui.preset import Preset
 from trainer.ui.request import PageRequest
 from trainer.ui.voice import Voice
 
@@ -24,10 +26,17 @@ class PupilSession:
     school_class: SchoolClass | None
 
     def __init__(
-        self, store: Store, pupil_id: int, epoch: int, request: PageRequest | None = None
+        self,
+        store: Store,
+        pupil_id: int,
+        epoch: int,
+        request: PageRequest | None = None,
+        preset: Preset | None = None,
     ) -> None:
         self.store = store
         self.request = request
+        self.preset = preset or Preset()
+        self._own_place = self.preset.start
         self._pupil_id = pupil_id
         self._epoch = epoch
         self._voice = Voice(store, "us")
@@ -37,12 +46,17 @@ class PupilSession:
         pupil = pupils.get(self.store, self._pupil_id)
         if pupil is None or pupil.archived or pupil.epoch != self._epoch:
             raise SignedOut
-        self.pupil = pupil
+        self.pupil = replace(pupil, place=self._own_place) if self._own_place else pupil
         self.school_class = classes.get(self.store, pupil.class_id) if pupil.class_id else None
 
     def go(self, screen: str, **details: Any) -> None:
-        """Move to another of `places.SCREENS`. A refresh comes back to it."""
-        pupils.send_to(self.store, [self.pupil.id], {"screen": screen, **details})
+        """Move to another of `places.SCREENS`. A refresh comes back to a stored place."""
+        place = {"screen": screen, **details}
+        if self._own_place is None:
+            pupils.send_to(self.store, [self.pupil.id], place)
+        else:
+            going_back = screen == "home" and self.preset.pinned
+            self._own_place = self.preset.start if going_back else place
         self.reload()
 
     @property

@@ -16,6 +16,7 @@ from trainer.store import Store
 from trainer.store.changes import EVERY_TOPIC
 from trainer.ui import assets
 from trainer.ui.effects import Download, Effect, Notice
+from trainer.ui.request import of_this_kernel
 from trainer.ui.screen import Screen, perform
 from trainer.ui.trouble import notice_on_error
 
@@ -113,6 +114,10 @@ class Stage(anywidget.AnyWidget):
         if message.get("gone"):  # the server has seen the connection close
             self._heard_at = -math.inf
             return
+        if "file" in message or "clip" in message:
+            content = self._content_for(message)
+            self.send({"sent": message.get("id")}, [] if content is None else [content])
+            return
         self._heard_at = time.monotonic()
         effect = None
         if "action" in message:
@@ -120,6 +125,17 @@ class Stage(anywidget.AnyWidget):
             self.show(effect)
         refused = isinstance(effect, Notice) and effect.refused
         self.send({"done": message.get("id"), "refused": refused})
+
+    def _content_for(self, asked: dict[str, Any]) -> bytes | None:
+        """A file or a clip, for a browser that has no server of ours to fetch it from."""
+        if self._context.get(of_this_kernel):  # that server has; and speech would stall its class
+            return None
+        if "file" in asked:
+            path = assets.find(str(asked["file"]))
+            return path.read_bytes() if path else None
+        from trainer.speech import library
+
+        return library.wav_for(self._store.folder, str(asked["clip"])) if self._store else None
 
     def _act(self, name: object, arguments: object) -> Effect | None:
         def act() -> Effect | None:

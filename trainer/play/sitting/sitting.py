@@ -221,7 +221,7 @@ class Sitting:
         if not (order := self._order(state)):
             state.phase, state.question, state.tries = "finished", None, []
             return []
-        question = catalogue.make_question(
+        question = order.question or catalogue.make_question(
             order.drill,
             replace(self.learner, level=order.level),
             Random(order.seed or f"{state.seed}/{state.number}"),

@@ -9,6 +9,7 @@ from typing import Protocol
 from trainer.curriculum import decks
 from trainer.drills import catalogue
 from trainer.drills.forms import Form, Learner, OwnWord, QuestionRequest
+from trainer.drills.question import Question
 from trainer.drills.verdict import LEVELS
 from trainer.play.sitting.sitting_state import Asked
 from trainer.store import Store
@@ -29,6 +30,7 @@ class Order:
     level: int
     request: QuestionRequest = field(default_factory=QuestionRequest)
     seed: str = ""  # set it, and pupils with the same settings get the same question
+    question: Question | None = None  # one that a teacher wrote, in place of the request
 
 
 class Source(Protocol):

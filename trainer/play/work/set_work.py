@@ -17,7 +17,7 @@ from trainer.play.sitting.learners import learner_for
 from trainer.play.sitting.sitting_state import Asked
 from trainer.play.sitting.sources import Ladder, Order, Source, steps_reached
 from trainer.play.sitting.word_list import MOST_WORDS, Asking, ListQuestions
-from trainer.play.work import hand_out
+from trainer.play.work import hand_out, notebooks
 from trainer.play.work.hand_out import Work
 from trainer.store import Store
 from trainer.store.people import classes, solo
@@ -69,6 +69,8 @@ def _has_questions(store: Store, pupil: Pupil, waiting: Waiting) -> bool:
     work = waiting.work
     if work.kind == "unit":
         return any(unit.key == work.subject for unit in plans.units())
+    if work.kind == "notebook":
+        return work.subject in notebooks.names()
     if work.kind != "deck":
         return True
     if pupil.class_id and (school_class := classes.get(store, pupil.class_id)):

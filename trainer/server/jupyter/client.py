@@ -5,6 +5,7 @@ import json
 import uuid
 from collections import deque
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 from trainer.server.jupyter import frames
 from trainer.server.jupyter.kernel import Listener, Message
@@ -21,6 +22,7 @@ class KernelClient:
     """To Voilà's executor, it is as much of Jupyter's kernel client as that uses."""
 
     send: Callable[[Message], Awaitable[None]]  # it waits while the kernel is far behind
+    shows_print = False  # whether what its cells print may reach the browser
 
     def __init__(self) -> None:
         self.id = str(uuid.uuid4())
@@ -28,6 +30,10 @@ class KernelClient:
         self.shell_channel, self.iopub_channel = _Channel(), _Channel()
         self._listener: Listener | None = self._to_voila
         self._missed: deque[tuple[str, list[bytes]]] = deque(maxlen=0)
+
+    async def for_executor(self) -> Any:
+        """What Voilà runs the cells through, once the kernel is up; None if it never will be."""
+        return self
 
     def is_alive(self) -> bool:
         return self.alive

@@ -87,10 +87,14 @@ def _decode(frame: str | bytes, protocol: str | None) -> Any:
     return unpack(channel, parts)
 
 
-def to_browser(channel: str, parts: list[bytes], protocol: str | None) -> str | bytes | None:
+def to_browser(
+    channel: str, parts: list[bytes], protocol: str | None, *, shows_print: bool = False
+) -> str | bytes | None:
     """The frame for a kernel's message; None if it may not pass."""
     header = json.loads(parts[0])
-    if header["msg_type"] not in _TO_BROWSER:
+    kind = header["msg_type"]
+    printed = shows_print and kind == "stream" and json.loads(parts[3])["name"] == "stdout"
+    if kind not in _TO_BROWSER and not printed:
         return None
     frame: bytes
     if protocol == BINARY_PROTOCOL:

@@ -1,14 +1,17 @@
-"""Where each page's kernel runs: here, or in its teacher's own process.
+"""Where each page's kernel runs: here, in its teacher's own process, or in an ipykernel.
 
 A teacher's page loads pandas and plotly and may work for seconds, which would stall a class.
+A teacher's notebook may do anything at all, so each of its pages has a process to itself.
 """
 
 import asyncio
+import os
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from trainer.server.jupyter.client import KernelClient
+from trainer.server.jupyter.ipykernel_client import IPyKernelClient
 from trainer.server.jupyter.kernel import Kernel, Message, host_kernels_here
 from trainer.server.worker import Worker
 from trainer.ui.request import PageRequest
@@ -23,8 +26,12 @@ class KernelManager:
         self._linger = linger
         self._shutdowns: dict[str, Callable[[], None]] = {}
         self._processes: dict[int, _TeachersProcess] = {}
+        self._turns_to_start = asyncio.Semaphore(os.cpu_count() or 1)
+        self._ipykernels: set[asyncio.Task[None]] = set()
 
     def start_kernel(self, request: PageRequest, *, apart: bool) -> KernelClient:
+        if request.notebook:
+            return self._start_ipykernel(request)
         client = KernelClient()
         if apart:
             process = self._processes.get(request.id)
@@ -42,13 +49,21 @@ class KernelManager:
             client.send, self._shutdowns[client.id] = send, kernel.close
         return client
 
+    def _start_ipykernel(self, request: PageRequest) -> KernelClient:
+        client = IPyKernelClient(request, self._turns_to_start)
+        self._shutdowns[client.id] = client.close
+        self._ipykernels.add(client.life)
+        client.life.add_done_callback(self._ipykernels.discard)
+        return client
+
     def shutdown_kernel(self, client: KernelClient) -> None:
         client.alive = False
         self._shutdowns.pop(client.id)()
 
-    def shutdown_all(self) -> None:
+    async def shutdown_all(self) -> None:
         for process in self._processes.values():
             process.worker.stop()
+        await asyncio.gather(*self._ipykernels)
 
 
 class _TeachersProcess:

@@ -11,7 +11,7 @@
   const loading = document.getElementById("page-loading");
   const TOO_BIG = 1009;
   const REPLY_MS = 3000;
-  const CALM_RELOAD_MS = 10000;
+  const BETWEEN_RELOADS_MS = 10000;
   const STUCK_MS = 90000;
 
   let socket = null;
@@ -45,10 +45,10 @@
   async function reload() {
     // A page that fails as it opens must not spin.
     const last = history.state?.reloadedAt ?? 0;
-    if (Math.abs(Date.now() - last) < CALM_RELOAD_MS) await pause(REPLY_MS);
+    if (Math.abs(Date.now() - last) < BETWEEN_RELOADS_MS) await pause(REPLY_MS);
     history.replaceState({ ...history.state, reloadedAt: Date.now() }, "");
     location.reload();
-    await pause(CALM_RELOAD_MS);
+    await pause(BETWEEN_RELOADS_MS);
   }
 
   async function heal() {
@@ -139,7 +139,7 @@
   drawing.observe(document.getElementById("page"), { childList: true, subtree: true });
   showWhenDrawn();
   window.addEventListener("load", () => {
-    setTimeout(() => socket || heal(), CALM_RELOAD_MS);
+    setTimeout(() => socket || heal(), BETWEEN_RELOADS_MS);
     setTimeout(() => loading.isConnected && reload(), STUCK_MS);
   });
 
@@ -163,7 +163,7 @@
   window.addEventListener("beforeunload", () => {
     if (!window.jupyterapp) sayGoodbye(); // Voilà says its own
     leaving = true;
-    setTimeout(() => ((leaving = false), heal()), CALM_RELOAD_MS);
+    setTimeout(() => ((leaving = false), heal()), BETWEEN_RELOADS_MS);
   });
   // Safari on tablets sends no beforeunload.
   window.addEventListener("pagehide", () => {

@@ -82,8 +82,15 @@ def unfinished_of_class(store: Store, class_id: int) -> list[SavedMatch]:
 
 
 def unfinished_of_pupil(store: Store, pupil_id: int) -> list[SavedMatch]:
-    seated = matches.c.id.in_(select(seats.c.match_id).where(seats.c.pupil_id == pupil_id))
-    return _where(store, seated, matches.c.finished_at.is_(None))
+    return _where(store, _seating(pupil_id), matches.c.finished_at.is_(None))
+
+
+def finished_of_pupil(store: Store, pupil_id: int) -> list[SavedMatch]:
+    return _where(store, _seating(pupil_id), matches.c.finished_at.is_not(None))
+
+
+def _seating(pupil_id: int) -> Any:
+    return matches.c.id.in_(select(seats.c.match_id).where(seats.c.pupil_id == pupil_id))
 
 
 def setup_of(store: Store, match_id: int) -> Setup:

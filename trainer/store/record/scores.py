@@ -15,6 +15,9 @@ from trainer.store.record import attempts
 from trainer.store.tables.people import pupils
 from trainer.store.tables.record import sittings
 
+NOTEBOOK = "notebook"  # the kind of each sitting in a notebook that is set as work
+HANDED_IN = "handed-in"  # the subject of the empty one that says that all of it is done
+
 
 @dataclass(frozen=True)
 class Score:
@@ -22,6 +25,7 @@ class Score:
 
     sitting_id: str
     pupil_id: int
+    kind: str
     subject: str
     assignment_id: int | None
     finished_at: float | None
@@ -40,7 +44,7 @@ class Score:
     @property
     def done(self) -> bool:
         """Skipping to the end finishes a sitting, but leaves the work to do."""
-        return self.finished_at is not None and self.answered_enough
+        return self.finished_at is not None and (self.answered_enough or self.subject == HANDED_IN)
 
 
 _THEIRS = and_(
@@ -75,11 +79,31 @@ def of_set_work(
 ) -> dict[int, dict[int, Score]]:
     """By assignment and pupil: the sitting that did it, or else the latest that was finished."""
     found: dict[int, dict[int, Score]] = {one: {} for one in assignment_ids}
-    for score in _read(store, "set work", ids=list(pupil_ids), work=list(assignment_ids)):
+    finished = _read(store, "set work", ids=list(pupil_ids), work=list(assignment_ids))
+    for score in [*(one for one in finished if one.kind != NOTEBOOK), *_of_notebooks(finished)]:
         own = found[score.assignment_id or 0]
         if score.pupil_id not in own or not own[score.pupil_id].done:
             own[score.pupil_id] = score
     return found
+
+
+def _of_notebooks(finished: list[Score]) -> list[Score]:
+    """One score for each pupil who has handed a notebook in, which adds up its drills."""
+    parts: dict[tuple[int | None, int], dict[str, Score]] = {}
+    for score in finished:
+        if score.kind == NOTEBOOK and score.done:
+            own = parts.setdefault((score.assignment_id, score.pupil_id), {})
+            own.setdefault(score.subject, score)
+    return [
+        replace(
+            own[HANDED_IN],
+            asked=sum(part.asked for part in own.values()),
+            answered=sum(part.answered for part in own.values()),
+            right=sum(part.right for part in own.values()),
+        )
+        for own in parts.values()
+        if HANDED_IN in own
+    ]
 
 
 def subjects_done(store: Store, pupil_id: int, kinds: Iterable[str]) -> list[str]:
@@ -108,7 +132,7 @@ def _query(which: str) -> Any:
         .group_by(record.c.sitting_id, record.c.pupil_id)
         .subquery()
     )
-    about = ("id", "pupil_id", "subject", "assignment_id", "finished_at")
+    about = ("id", "pupil_id", "kind", "subject", "assignment_id", "finished_at")
     counts = (func.coalesce(first_tries.c[name], 0) for name in ("asked", "answered", "correct"))
     own = and_(
         first_tries.c.sitting_id == sittings.c.id, first_tries.c.pupil_id == sittings.c.pupil_id

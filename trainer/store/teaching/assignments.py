@@ -18,7 +18,7 @@ from trainer.store.tables.assignments import assignments
 from trainer.store.tables.record import sittings
 from trainer.store.teaching import decks
 
-Kind = Literal["unit", "deck", "drill", "check"]
+Kind = Literal["unit", "deck", "drill", "check", "notebook"]
 
 CHECK_QUESTIONS = 10
 CHECK_GOAL = 80  # per cent
@@ -31,7 +31,7 @@ class Assignment:
     group_id: int | None
     pupil_id: int | None
     kind: Kind
-    subject: str  # a unit's key, a deck's id, a drill's key, or the skill that a check tests
+    subject: str  # a unit's key, a deck's id, a drill's key, a check's skill or a notebook's name
     title: str  # pupils read it
     details: dict[str, Any]  # any of: drill, skill, focus, level, questions, goal
     due: date | None
@@ -59,17 +59,22 @@ def of_class(store: Store, class_id: int) -> list[Assignment]:
     return _where(store, assignments.c.class_id == class_id)
 
 
-def open_for(store: Store, pupil: Pupil) -> list[Assignment]:
-    """What the pupil has still to do, soonest due first. Late work stays open."""
+def set_for(store: Store, pupil: Pupil) -> list[Assignment]:
+    """Done or not, soonest due first."""
     if pupil.kind != "pupil":
         return []
     own_groups = select(people.group_members.c.group_id).filter_by(pupil_id=pupil.id)
-    theirs = _where(
+    return _where(
         store,
         assignments.c.class_id == pupil.class_id,
         or_(assignments.c.pupil_id.is_(None), assignments.c.pupil_id == pupil.id),
         or_(assignments.c.group_id.is_(None), assignments.c.group_id.in_(own_groups)),
     )
+
+
+def open_for(store: Store, pupil: Pupil) -> list[Assignment]:
+    """What the pupil has still to do, soonest due first. Late work stays open."""
+    theirs = set_for(store, pupil)
     done = _done_by_any(store, [pupil.id], theirs)
     return [one for one in theirs if one.id not in done and can_be_done(store, one)]
 

@@ -32,7 +32,7 @@ def _steps(session: PupilSession, drill: str) -> dict[str, int]:
     return steps_reached(session.store, session.pupil.id, drill, session.settings.band)
 
 
-def _length(form: str) -> int:
+def length_of(form: str) -> int:
     if form and FORMS[form].seconds:
         return 1
     return SELF_CHECKS if form and FORMS[form].self_check else LADDER_LENGTH
@@ -45,8 +45,10 @@ class DrillScreen(SittingScreen):
     def __init__(self, session: PupilSession, drill: str, form: str, level: int) -> None:
         self._drill, self._form, self._level = drill, form, level
         steps = {drill: level} if level else _steps(session, drill)
-        ladder = Ladder(drill, steps, [form] if form else [], length=_length(form))
+        ladder = Ladder(drill, steps, [form] if form else [], length=length_of(form))
         subject = ":".join(str(part) for part in (drill, form, level) if part)
+        if session.preset.key:
+            subject += f"/{session.preset.key}"
         super().__init__(session, "drill", subject, ladder, title=drill_named(drill).title)
 
     @action

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from trainer.drills.catalogue import FORMS
+from trainer.drills.catalogue import form_named
 from trainer.drills.forms import Learner
 from trainer.play.match.clock import clock_speed
 from trainer.play.sitting.learners import learner_for
@@ -80,7 +80,7 @@ class SittingScreen(PupilScreen):
             "turn": sitting.turn,
             "aloud": aloud or (question is not None and question.level == 1),
             "view": question and QuestionView(question, state, self.session.voice),
-            "form": question and FORMS[question.form],
+            "form": question and form_named(question.form),
             "untimed_run": UNTIMED_RUN,
             "learnt": learnt(state.asked),
             "sticker_name": STICKERS.get(sitting.saved.sticker, ""),

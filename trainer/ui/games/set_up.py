@@ -38,8 +38,11 @@ class SetUpScreen(PupilScreen):
         self.title = self.game.title
         self.options = screen_class(game).OPTIONS
         strength = fitting_strength(session.store, session.pupil.id, session.settings.band, game)
-        self._strength = strength
-        self.chairs = [Chair(ME), *(Chair(strength) for _ in range(USUAL_SEATS - 1))]
+        preset = session.preset
+        self._strength = preset.strength or strength
+        computers = USUAL_SEATS - 1 if preset.computers is None else preset.computers
+        self.chairs = [Chair(ME), *(Chair(self._strength) for _ in range(computers))]
+        self.chairs += [Chair(FRIEND) for _ in range(self.game.seat_counts[0] - len(self.chairs))]
         # A new game that waits for the pupil to say whether it may end the saved one.
         self.new_game: tuple[list[Player], Json] | None = None
 
@@ -110,19 +113,23 @@ class SetUpScreen(PupilScreen):
             self.session.go("table", match=begun[-1], game=self.game.key)
 
     def _first_choice(self, option: Option) -> int:
-        """Tapping, for a pupil who does not type."""
+        """The notebook's choice; or tapping, for a pupil who does not type."""
         values = [value for value, _ in option.choices]
+        if option.key in self.session.preset.options:
+            return values.index(self.session.preset.options[option.key])
         taps = self.session.settings.youngest or self.session.access.tap_only
         return values.index("pick") if taps and "pick" in values else 0
 
     def _sit_down(self, players: list[Player], options: Json) -> None:
-        store, me = self.session.store, self.session.pupil
+        store, me, preset = self.session.store, self.session.pupil, self.session.preset
         shared = sum(player.seat.members for player in players if not player.computer) > 1
-        options = options | {"one_screen": shared, "host": me.id}
+        options = options | {"one_screen": shared, "host": me.id} | preset.match_options
         with store.write():
             for begun in self._begun(guided=bool(options.get("guided"))):
                 umpire.end(Table(store, begun))
-            match = open_table(store, self.game.key, players, options, class_id=me.class_id)
+            match = open_table(
+                store, self.game.key, players, options, class_id=me.class_id, own=preset.words
+            )
             self.session.go("table", match=match, game=self.game.key)
 
     def _players(self, teams: str) -> list[Player]:
@@ -165,6 +172,7 @@ class SetUpScreen(PupilScreen):
             for match in matches.unfinished_of_pupil(self.session.store, self.session.pupil.id)
             if match.game == self.game.key
             and match.options.get("host") == self.session.pupil.id
+            and match.options.get("page", "") == self.session.preset.key
             and match.recorded != guided
         ]
 

@@ -198,7 +198,12 @@ class TableScreen(Screen):
             players, class_id = dealing.players_at(table), session.pupil.class_id
             options = saved.options | {"host": session.pupil.id}
             match = dealing.open_table(
-                session.store, saved.game, players, options, class_id=class_id
+                session.store,
+                saved.game,
+                players,
+                options,
+                class_id=class_id,
+                own=session.preset.words,
             )
             session.go("table", match=match, game=saved.game)
         elif session.settings.own_tables:

@@ -113,14 +113,19 @@ def open_practice(session: PupilSession, unit: str = "") -> Screen:
 
 
 def open_assignment(session: PupilSession, work: str) -> Screen:
-    for waiting in set_work.waiting_for(session.store, session.pupil):
+    for waiting in _waiting_sittings(session):
         if waiting.work.key == work:
             return PracticeScreen(session, _set_sitting(session, waiting))
     raise Refusal("That work is done, or is no longer set.")
 
 
+def _waiting_sittings(session: PupilSession) -> list[Waiting]:
+    waiting = set_work.waiting_for(session.store, session.pupil)
+    return [one for one in waiting if one.work.kind != "notebook"]
+
+
 def _next_sitting(session: PupilSession) -> SittingScreen:
-    if waiting := set_work.waiting_for(session.store, session.pupil):
+    if waiting := _waiting_sittings(session):
         return _set_sitting(session, waiting[0])
     practice = Practice(
         session.store, session.pupil.id, session.settings.band, session.forwards_only

@@ -10,6 +10,7 @@ from trainer.play.work import hand_out, loading, set_work
 from trainer.store import Store
 from trainer.store.people import pupils, solo
 from trainer.store.people.settings import ClassSettings
+from trainer.ui.preset import Preset
 from trainer.ui.session import PupilSession
 
 
@@ -19,10 +20,10 @@ def on_binder() -> bool:
 
 
 class SoloSession(PupilSession):
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, preset: Preset | None = None) -> None:
         learner = pupils.solo_learner(store)
         self.trouble = ""  # with the link that opened the page
-        super().__init__(store, learner.id, learner.epoch)
+        super().__init__(store, learner.id, learner.epoch, preset=preset)
 
     def reload(self) -> None:
         super().reload()

@@ -1,4 +1,4 @@
-// Sends actions to the kernel, and shows a calm banner while it does not answer.
+// Sends actions to the kernel, and shows a banner while it does not answer.
 import { isResting } from "./resting.js";
 
 const PING_MS = 5000;

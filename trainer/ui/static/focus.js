@@ -1,6 +1,7 @@
 // Where the keyboard is after each paint, and the keys of a card that covers the page.
 // [data-focus] takes the focus when it appears, or when whatever had it has gone; "in-sight" also scrolls to it.
 // Escape presses a [role=dialog]'s [data-escape]. Only a dialog with that way out keeps Tab inside it.
+import { hasAttention } from "./attention.js";
 
 const TABBABLE = ":is(button, a[href], input, select, textarea, summary, [tabindex='0']):not(:disabled)";
 
@@ -10,7 +11,7 @@ export function watchFocus(root) {
   let opener = null;
 
   function onKey(event) {
-    if (event.target !== document.body && !root.contains(event.target)) return;
+    if (event.target === document.body ? !hasAttention(root) : !root.contains(event.target)) return;
     const dialog = topDialog();
     if (event.key === "Escape") (dialog ?? root).querySelector("[data-escape]")?.click();
     if (event.key !== "Tab" || !dialog?.querySelector("[data-escape]")) return;
@@ -41,7 +42,7 @@ export function watchFocus(root) {
       const now = document.activeElement;
       const lost = !now || now === document.body || now.disabled || now.closest("[inert]");
       const next = back ?? (target !== lastTarget || lost ? target : null) ?? (before && lost && root.querySelector("main, [tabindex='-1']"));
-      if (next) focus(next, Boolean(before));
+      if (next && hasAttention(root)) focus(next, Boolean(before));
       lastTarget = target;
     },
     close: () => document.removeEventListener("keydown", onKey),

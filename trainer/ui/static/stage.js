@@ -2,6 +2,7 @@
 import { patchChildren } from "./patch.js";
 import { connect } from "./connection.js";
 import { announce, runEffect } from "./effects.js";
+import { fileUrl } from "./files.js";
 import { watchFocus } from "./focus.js";
 import { coverLastTap, noteTap } from "./second-tap.js";
 import { watchSounds } from "./voice.js";
@@ -11,8 +12,7 @@ const loading = new Map();
 
 function load(path) {
   if (!loading.has(path)) {
-    const url = new URL(path, import.meta.url).href;
-    const promise = path.endsWith(".css") ? loadStyle(url) : import(url);
+    const promise = fileUrl(path).then((url) => (path.endsWith(".css") ? loadStyle(url) : import(url)));
     loading.set(path, promise.catch(() => loading.delete(path)));
   }
   return loading.get(path);
@@ -25,7 +25,8 @@ function loadStyle(href) {
   );
 }
 
-const sprites = fetch(new URL("sprites.svg", import.meta.url))
+const sprites = fileUrl("sprites.svg")
+  .then((url) => fetch(url))
   .then((response) => response.text())
   .then((svg) => document.body.insertAdjacentHTML("beforeend", svg));
 
@@ -43,7 +44,7 @@ export async function mount(model, el, base) {
   el.classList.add("trainer");
   await Promise.all([load("style.css"), sprites, window.translatorLoaded]);
   const connection = connect(model, (effect, buffers) => runEffect(effect, buffers, base, load));
-  const sounds = watchSounds(el, base);
+  const sounds = watchSounds(el);
   const focus = watchFocus(el);
 
   async function paint() {

@@ -5,6 +5,8 @@
 // [data-name] is the clip that names a control. It is said when Tab reaches the control, and after the
 // words of a speaker whose [data-names-in] selects an element round them both.
 import "./audio-session.js";
+import { hasAttention } from "./attention.js";
+import { clipBytes } from "./files.js";
 import { playSound } from "./sounds.js";
 import { notice } from "./effects.js";
 
@@ -13,7 +15,6 @@ const GAP_SECONDS = 0.22;
 const clips = new Map();
 let context = null;
 let speaking = null;
-let clipFolder = null;
 let noticeEnded = null;
 
 export const audioContext = () => (context ??= new AudioContext({ latencyHint: "interactive" }));
@@ -36,9 +37,7 @@ function fetchClip(name) {
   if (!clips.has(name)) {
     if (clips.size >= KEPT_CLIPS) clips.delete(clips.keys().next().value);
     const decoder = new OfflineAudioContext(1, 1, 22050);
-    const clip = fetch(new URL(`${name}.wav`, clipFolder))
-      .then((response) => response.arrayBuffer())
-      .then((bytes) => decoder.decodeAudioData(bytes));
+    const clip = clipBytes(name).then((bytes) => decoder.decodeAudioData(bytes));
     clip.catch(() => clips.delete(name));
     clips.set(name, clip);
   }
@@ -124,11 +123,10 @@ export function paceOf(button) {
   return button.toggleAttribute("data-now-slow-next") ? "" : "-slow";
 }
 
-export function watchSounds(root, base) {
-  clipFolder = new URL("trainer/voice/", base);
+export function watchSounds(root) {
   const played = new WeakMap();
   const isFresh = (element, value) => played.get(element) !== value && played.set(element, value);
-  const muted = (element) => element.closest("[data-muted], [data-speaks-up]")?.hasAttribute("data-muted");
+  const muted = (element) => !hasAttention(root) || element.closest("[data-muted], [data-speaks-up]")?.hasAttribute("data-muted");
   const audible = (element) => allowed() && !muted(element);
   let latest = null;
 

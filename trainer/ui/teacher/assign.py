@@ -1,4 +1,4 @@
-"""The Assign tab: set a unit, deck, drill or check, and see who has done it."""
+"""The Assign tab: set a unit, deck, drill, check or notebook, and see who has done it."""
 
 from typing import Any
 
@@ -12,20 +12,29 @@ from trainer.errors import Refusal
 from trainer.play.sitting.learners import class_learner, learner_for
 from trainer.play.sitting.list_fit import ListFit, fit_of
 from trainer.play.sitting.word_list import Asking
+from trainer.play.work import notebooks
 from trainer.progress.days import Days
 from trainer.progress.ratings import class_level
 from trainer.store.people import classes, pupils
 from trainer.store.teaching import assignments, decks, owned
 from trainer.store.teaching.assignments import CHECK_GOAL, CHECK_QUESTIONS
 from trainer.ui.effects import Effect, Notice
+from trainer.ui.notebook import permission
 from trainer.ui.rendering import render
 from trainer.ui.teacher import home_work
 from trainer.ui.teacher.forms import menu
 from trainer.ui.teacher.naming import labels
+from trainer.ui.teacher.notebook_choice import NotebookChoice
 from trainer.ui.teacher.session import TeacherSession, row, stack, text
 from trainer.ui.teacher.tasks import A_WEEK, Tasks, not_past
 
-KINDS = [("A unit", "unit"), ("A drill", "drill"), ("My own words", "deck"), ("A check", "check")]
+KINDS = [
+    ("A unit", "unit"),
+    ("A drill", "drill"),
+    ("My own words", "deck"),
+    ("A check", "check"),
+    ("My own notebook", "notebook"),
+]
 GOALS = (60, 70, 80, 90, 100)
 
 
@@ -47,11 +56,14 @@ class AssignForm:
         self.who = session.on_change(menu("For", self._audiences()), self._describe)
         self.due = ipywidgets.DatePicker(description="Due", value=self._days.today + A_WEEK)
         self._about = text("teacher/progress/about.html", about="")
+        self._notebook_choice = NotebookChoice(session, self._choose_notebook)
+        self._notebook = session.panel(self._notebook_choice)
         self._follow_kind()
         assign = session.button("Assign", self.assign, primary=True)
         self.widget = stack(
             row(self.kind, self.subject, self.drill, self.level, self.goal, look="assign-form"),
             self._about,
+            self._notebook,
             row(self.who, self.due, assign, look="assign-form"),
             look="paper",
         )
@@ -79,6 +91,8 @@ class AssignForm:
             case "deck":
                 hers = decks.of_teacher(self.session.store, self.session.teacher.id)
                 return "Deck", [(deck.name, str(deck.id)) for deck in hers]
+            case "notebook":
+                return "Notebook", [(name, name) for name in notebooks.names()]
             case _:
                 learner = class_learner(self._class.settings)
                 skills = [
@@ -97,8 +111,19 @@ class AssignForm:
             widget.layout.display = None if self.kind.value == kind else "none"
         self._describe()
 
+    def _choose_notebook(self, name: str) -> None:
+        self._follow_kind()
+        if self.kind.value == "notebook":
+            self.subject.value = name
+
     def _describe(self) -> None:
         kind, subject = self.kind.value, self.subject.value
+        self._about.layout.display = "none" if kind == "notebook" else None
+        self._notebook.layout.display = None if kind == "notebook" else "none"
+        if kind == "notebook":
+            self._notebook_choice.name = subject
+            self._notebook.repaint()
+            return
         if subject is None:
             about = "You have no decks yet. Paste a list under Words to make one."
         elif kind == "unit":
@@ -139,6 +164,11 @@ class AssignForm:
     def _work(self) -> tuple[str, dict[str, Any]]:
         """The title that pupils will see, and the details."""
         kind, subject = self.kind.value, self.subject.value
+        if kind == "notebook":
+            permission.check_may_run(self.session.store, self.session.request)
+            if subject is None:
+                raise Refusal("There is no notebook to assign. Add one first.")
+            return notebooks.title_of(subject), {}
         if subject is None:
             raise Refusal("There is no deck to assign. Paste a list under Words first.")
         if kind == "unit":

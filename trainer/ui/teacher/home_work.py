@@ -49,7 +49,8 @@ class HandingOut(TeacherScreen):
     def _offered(self) -> list[assignments.Assignment]:
         store = self.session.store
         newest_first = sorted(assignments.of_class(store, self._class_id), key=lambda a: -a.id)
-        return [one for one in newest_first if assignments.can_be_done(store, one)]
+        possible = [one for one in newest_first if assignments.can_be_done(store, one)]
+        return [one for one in possible if one.kind != "notebook"]  # a hand-out never carries code
 
     def _assignment(self) -> assignments.Assignment | None:
         wanted = (one for one in self._offered() if self._chosen in (None, one.id))

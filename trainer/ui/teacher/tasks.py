@@ -5,7 +5,7 @@ from typing import Any
 
 from trainer.errors import Refusal
 from trainer.play.sitting.list_fit import ListFit, fit_of
-from trainer.play.work import set_work
+from trainer.play.work import notebooks, set_work
 from trainer.progress import homework
 from trainer.progress.days import Days
 from trainer.store.changes import class_topic, room_topic
@@ -13,6 +13,7 @@ from trainer.store.people import pupils
 from trainer.store.teaching import assignments, decks
 from trainer.store.teaching.assignments import Assignment
 from trainer.ui.effects import Effect, Notice
+from trainer.ui.notebook.permission import NOT_ALLOWED, may_run
 from trainer.ui.rendering import plural
 from trainer.ui.screen import action
 from trainer.ui.teacher.session import TeacherScreen, TeacherSession
@@ -51,11 +52,21 @@ class Tasks(TeacherScreen):
             "captions": class_captions([task.assignment for task in tasks]),
             "days": Days(self._class.settings),
             "names": pupils.short_names(list(named.values())),
-            "kinds": {"unit": "Unit", "drill": "Drill", "deck": "Deck", "check": "Check"},
+            "kinds": {
+                "unit": "Unit",
+                "drill": "Drill",
+                "deck": "Deck",
+                "check": "Check",
+                "notebook": "Notebook",
+            },
         }
 
     def note_on(self, one: Assignment) -> str:
         """How much of its list it asks, which an edit may have changed since it was set."""
+        if one.kind == "notebook" and one.subject not in notebooks.names():
+            return f"“{one.subject}” is no longer in the notebooks folder, so pupils do not see it."
+        if one.kind == "notebook" and not may_run(self.session.store, self.session.request):
+            return NOT_ALLOWED
         if one.kind == "deck" and one.id not in self._notes:
             self._notes[one.id] = self._worded(self._fit(one))
         return self._notes.get(one.id, "")

@@ -1,6 +1,7 @@
 // <read-in-turn> reads a question aloud, lighting each picture as its word is said, so that a pupil
 // who cannot read knows which is which. Its button reads everything; `starts` says what is read unasked.
 // `how` says how to answer. With `buttons`, it also names Hint and Skip unasked.
+import { hasAttention } from "../attention.js";
 import { hush, paceOf, say, turnOf } from "../voice.js";
 
 const PAUSE_MS = 280;
@@ -18,7 +19,7 @@ class ReadInTurn extends HTMLElement {
   connectedCallback() {
     this.onclick = () => this.read(true, true, true, paceOf(this.firstElementChild));
     const starts = this.getAttribute("starts");
-    if (!starts || this.begun || this.closest("[data-muted]")) return;
+    if (!starts || this.begun || this.closest("[data-muted]") || !hasAttention(this)) return;
     this.begun = true;
     this.unasked = setTimeout(async () => {
       const touchesBefore = touches;

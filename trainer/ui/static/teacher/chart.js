@@ -1,8 +1,10 @@
 // <teacher-chart figure="JSON"> draws a figure that the kernel made. plotly.js loads on first use.
+import { fileUrl } from "../files.js";
 
 let loading;
 
-function plotly() {
+async function plotly() {
+  const src = await fileUrl("plotly.min.js");
   // JupyterLab and Voilà may have an AMD loader, which plotly.js would hand itself to.
   loading ??= new Promise((resolve, reject) => {
     const amd = window.define?.amd;
@@ -11,7 +13,6 @@ function plotly() {
       if (amd) window.define.amd = amd;
       settle(window.Plotly);
     };
-    const src = new URL("../plotly.min.js", import.meta.url);
     const script = Object.assign(document.createElement("script"), { src, onload: finish(resolve), onerror: finish(reject) });
     document.head.append(script);
   });

@@ -1,0 +1,1 @@
+"""What a notebook calls. `trainer/__init__.py` exports it."""

@@ -1,0 +1,1 @@
+"""Pages that stand in a notebook among prose and other pages."""
