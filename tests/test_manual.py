@@ -15,7 +15,7 @@ from trainer.store.people import classes
 from trainer.store.record import attempts
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -44,7 +44,7 @@ def test_every_link_picture_and_path_leads_somewhere(page):
     links = [page.parent / to for to in re.findall(r"\]\((?!http|#)([^)#]+)", read(page))]
     named = re.findall(r"\b((?:scripts|tests|curricula|trainer)/[\w/.-]+\.\w+)`", read(page))
     assert [path for path in (*links, *(ROOT / one for one in named)) if not path.exists()] == []
-    assert page == PAGES[0] or f"docs/{page.name}" in read(PAGES[0])
+    assert page == PAGES[0] or page.name in read(PAGES[0])
 
 
 @every_page
@@ -65,7 +65,7 @@ def test_the_export_and_backup_examples_run(tmp_path, monkeypatch):
     oak, (ada, *_) = add_class(open_store())
     classes.add_to_group(open_store(), oak.id, "Red table", [ada.id])
     attempts.add(open_store(), [attempt("a", ada)])
-    text = read(ROOT / "docs" / "dashboard.md") + read(ROOT / "docs" / "backups.md")
+    text = read(ROOT / "docs/programmer/progress.md") + read(ROOT / "docs/programmer/backups.md")
     lines = re.findall(r"^trainer ((?:export|backup|restore) [^>\n]*)", text, re.M)
     assert len(lines) >= 4
     for line in lines:

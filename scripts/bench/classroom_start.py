@@ -25,7 +25,7 @@ from classroom.meter import Arrival  # noqa: E402
 
 from trainer import paths  # noqa: E402
 
-PAGE = ROOT / "docs" / "performance.md"
+PAGE = ROOT / "docs" / "programmer" / "performance.md"
 FIGURES = re.compile(r"(?<=<!-- figures -->\n).*(?=<!-- end of figures -->)", re.DOTALL)
 ROUNDS = 5
 

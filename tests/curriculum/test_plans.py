@@ -283,7 +283,8 @@ def test_no_edit_crashes_the_plans(save, edits):
 
 
 def test_the_manuals_example_is_a_sound_plan_and_its_tables_match_ours(save):
-    manual = (plans.BUILT_IN_FOLDER.parents[1] / "docs" / "lesson-plans.md").read_text("utf-8")
+    page = plans.BUILT_IN_FOLDER.parents[1] / "docs/programmer/lesson-plans.md"
+    manual = page.read_text("utf-8")
     for unit in plans.units():
         assert f"`{unit.key}`" in manual
         assert all(f"| {code} |" in manual for code in unit.common_core)

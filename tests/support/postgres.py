@@ -39,9 +39,9 @@ def program(name):
 
 
 class Postgres:
-    """As docs/school.md sets it up, with PgBouncer in front. Only a `durable` one calls fsync.
+    """As docs/programmer/school.md sets it up, with PgBouncer in front.
 
-    The trainer's role owns its databases, and is no superuser.
+    Only a `durable` one calls fsync. The trainer's role owns its databases, and is no superuser.
     """
 
     def __init__(self, *, durable=False):

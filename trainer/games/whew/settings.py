@@ -95,7 +95,7 @@ def settings_for(options: Json, seat_count: int) -> Settings:
 
 
 def long_game_minutes(seat_count: int, timer_factor: float) -> float:
-    """A straight line through the simulated lengths in docs/whew.md."""
+    """A straight line through the simulated lengths in docs/programmer/whew.md."""
     rounds = 4.5 + 4.9 * seat_count
     return rounds * (45 * (timer_factor or 2) + 8) / 60
 

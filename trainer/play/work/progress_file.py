@@ -1,4 +1,4 @@
-"""The progress file. Every later release must open every earlier one: see docs/binder.md."""
+"""The progress file. Every release opens every earlier one: see docs/programmer/formats.md."""
 
 import hashlib
 import re
