@@ -8,6 +8,14 @@ import pytest
 
 from tests.support.seeded import repeatable
 
+MARKER_OF_FIXTURE = {
+    "serve": "server",
+    "serve_for_module": "server",
+    "playwright": "browser",
+    "postgres": "postgres",
+}
+NOT_QUICK = {"server", "browser", "postgres", "install", "binder"}
+
 
 def pytest_configure(config):
     draws = tempfile.TemporaryDirectory(prefix="trainer-draws-")
@@ -97,14 +105,20 @@ def scripted():
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     for item in items:
-        if "playwright" in getattr(item, "fixturenames", ()):
-            item.add_marker(pytest.mark.browser)
+        for fixture in MARKER_OF_FIXTURE.keys() & set(getattr(item, "fixturenames", ())):
+            item.add_marker(MARKER_OF_FIXTURE[fixture])
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[item for item in items if _marked(item, NOT_QUICK)])
+        items[:] = [item for item in items if not _marked(item, NOT_QUICK)]
     # Files that start servers take minutes, and one begun last would leave the other cores idle.
-    starts_a_server = {"serve", "serve_for_module", "playwright"}
-    slow = {item.path for item in items if starts_a_server & set(getattr(item, "fixturenames", ()))}
+    slow = {item.path for item in items if _marked(item, {"server", "browser"})}
     items.sort(key=lambda item: item.path not in slow)
+
+
+def _marked(item, names):
+    return any(marker.name in names for marker in item.iter_markers())
 
 
 @pytest.fixture(scope="session")
@@ -137,6 +151,9 @@ def store(tmp_path, address):
 
 
 def pytest_addoption(parser):
+    parser.addoption(
+        "--quick", action="store_true", help="only tests that need no server, browser or install"
+    )
     parser.addoption("--seed", default="1", help="other cards, dice and questions for every test")
     parser.addoption(
         "--lesson-browser",
