@@ -69,3 +69,12 @@ def test_any_game_ends_keeps_its_cards_and_secrets_and_replays(key, seed):
     stored = replace(setup, settings=through_json(setup.settings), cards=through_json(setup.cards))
     again = Match.replay(stored, [Action(**through_json(asdict(action))) for action in log])
     assert again.state == match.state
+
+
+@pytest.mark.parametrize("key", GAME_KEYS)
+@pytest.mark.parametrize("version", [99, 0, -1, "1", None])
+def test_every_game_refuses_rules_that_it_does_not_know(key, version):
+    seats, options = import_module(f"tests.{key}.random_play").random_table(Random(0))
+    setup = replace(deal(key, seats, options, 0), rules_version=version)
+    with pytest.raises(Refusal, match=f"version {version!r} of the rules"):
+        Match.replay(setup)

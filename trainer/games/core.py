@@ -39,6 +39,14 @@ class Setup:
     settings: Json
     cards: Json  # already shuffled
 
+    def require_rules_up_to(self, newest: int) -> None:
+        """Other rules would replay the log differently, so every game's `start` calls this."""
+        if self.rules_version not in range(1, newest + 1):
+            raise Refusal(
+                f"This match has version {self.rules_version!r} of the rules, which this trainer "
+                "does not know. If a newer release began it, update the trainer."
+            )
+
 
 @dataclass(frozen=True)
 class Move:

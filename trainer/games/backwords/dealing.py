@@ -38,8 +38,7 @@ def deal(seats: Sequence[Seat], options: Json, cards: Json, seed: int) -> Setup:
 
 
 def start(setup: Setup) -> Position:
-    if setup.rules_version > RULES_VERSION:
-        raise Refusal("This match was begun by a newer release of the trainer.")
+    setup.require_rules_up_to(RULES_VERSION)
     cards, count = setup.cards, len(setup.seats)
     settings = Settings.from_json(setup.settings)
     decks = Decks(

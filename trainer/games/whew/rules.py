@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from trainer.games.core import Action, IllegalMove, Setup, roll_die
 from trainer.games.whew import board, pencil
+from trainer.games.whew.dealing import RULES_VERSION
 from trainer.games.whew.moves import require
 from trainer.games.whew.settings import Settings
 from trainer.games.whew.state import EDGES, Card, Event, Round, WhewState
 
 
 def start(setup: Setup) -> WhewState:
+    setup.require_rules_up_to(RULES_VERSION)
     settings = Settings.from_json(setup.settings)
     state = WhewState(
         seats=setup.seats,
