@@ -164,3 +164,10 @@ def test_the_readme_s_links_are_the_trainer_s_own():
     readme = (Path(__file__).parents[2] / "README.md").read_text(encoding="utf-8")
     assert binder.launch_link("practice") in readme
     assert binder.launch_link("teacher-demo") in readme
+
+
+def test_a_hand_out_never_sets_a_notebook():
+    unit = hand_out.Work("0123456789ab", "unit", "lesson", "A lesson")
+    assert hand_out.from_code(hand_out.as_code(unit)) == unit
+    with pytest.raises(Refusal, match="damaged"):
+        hand_out.from_code(hand_out.as_code(replace(unit, kind="notebook")))

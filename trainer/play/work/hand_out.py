@@ -6,7 +6,9 @@ import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any
+from typing import Annotated, Any, Literal, NamedTuple, TypedDict
+
+from msgspec import Meta, Struct
 
 from trainer.curriculum.decks import Entry
 from trainer.curriculum.plan_unit import BANDS
@@ -15,11 +17,12 @@ from trainer.drills.skills import SKILLS
 from trainer.drills.verdict import LEVELS
 from trainer.errors import Refusal
 from trainer.play.work import sealed
-from trainer.play.work.sealed import Damaged, Document
+from trainer.play.work.sealed import Damaged, Document, Moment, matching, one_of, printable
 from trainer.words import fitness
 from trainer.words.phones import CONSONANTS, VOWELS
 
 VERSION = 1
+KINDS = ("unit", "deck", "drill", "check")  # never a notebook: anyone can make a hand-out
 MAX_WORDS = 200
 LONGEST_TITLE, LONGEST_WORD, LONGEST_CLUE, LONGEST_FOCUS = 80, 60, 200, 20
 PLAIN_TITLE = "From your teacher"
@@ -41,6 +44,42 @@ class Work:
     band: str = BANDS[1]  # the class's, to start a new learner from
     accent: str = "us"
     made: int = 0  # a later hand-out of the same assignment replaces an earlier one
+
+
+class _Details(TypedDict, total=False):
+    drill: str
+    skill: str
+    level: Annotated[int, Meta(ge=LEVELS[0], le=LEVELS[-1])]
+    questions: Annotated[int, Meta(ge=1, le=_MOST_QUESTIONS)]
+    focus: Annotated[str, printable(LONGEST_FOCUS)]
+
+
+class _Word(NamedTuple):
+    word: Annotated[str, printable(LONGEST_WORD)]
+    clue: Annotated[str, printable(LONGEST_CLUE)]
+    said: Annotated[str, printable(LONGEST_CLUE)]
+    said_backwards: Annotated[str, printable(LONGEST_CLUE)]
+
+
+class _File(Struct):
+    key: Annotated[str, matching("[0-9a-f]{12}")]
+    kind: Annotated[str, one_of(KINDS)]
+    subject: Annotated[str, matching("[a-z0-9_-]{1,60}")]
+    title: Annotated[str, printable(LONGEST_TITLE)]
+    details: _Details
+    due: Annotated[str, matching(r"(20\d\d-\d\d-\d\d)?")]
+    words: Annotated[list[_Word], Meta(max_length=MAX_WORDS)]
+    band: Annotated[str, one_of(BANDS)]
+    accent: Literal["us", "uk"]
+    made: Moment
+
+    def names_only_what_is_registered(self) -> bool:
+        return (
+            (self.kind != "drill" or self.subject in DRILLS)
+            and (self.kind != "check" or self.subject in SKILLS)
+            and ("drill" not in self.details or self.details["drill"] in DRILLS)
+            and self.details.get("skill", "") in ("", *SKILLS)
+        )
 
 
 def as_document(work: Work) -> Document:
@@ -93,27 +132,26 @@ def from_code(code: str) -> Work:
 
 def from_document(document: Document) -> Work:
     """Anyone can make a hand-out, so whatever is unfit for a child is left out of it."""
-    sealed.one_of(document.get("format"), [sealed.HAND_OUT])
+    if document.get("format") != sealed.HAND_OUT:
+        raise Damaged
     sealed.check_version(document, VERSION)
     body = {name: value for name, value in document.items() if name != "check"}
     sealed.verify(document, [body])
-    kind = sealed.one_of(body.get("kind"), ("unit", "deck", "drill", "check"))
-    subject = sealed.shaped(body.get("subject"), "[a-z0-9_-]{1,60}")
-    if known := {"drill": DRILLS.keys(), "check": SKILLS.keys()}.get(kind):
-        sealed.one_of(subject, known)
-    title = sealed.text(body.get("title"), LONGEST_TITLE)
-    entries = [_entry(row) for row in sealed.items(body.get("words"), MAX_WORDS)]
+    file = sealed.checked(body, _File)
+    if not file.names_only_what_is_registered():
+        raise Damaged
+    entries = [_entry(row) for row in file.words]
     return Work(
-        key=sealed.shaped(body.get("key"), "[0-9a-f]{12}"),
-        kind=kind,
-        subject=subject,
-        title=title if title.strip() and not fitness.is_rude(title) else PLAIN_TITLE,
-        details=_details(sealed.mapping(body.get("details"))),
-        due=_date(sealed.shaped(body.get("due"), r"(20\d\d-\d\d-\d\d)?")),
+        key=file.key,
+        kind=file.kind,
+        subject=file.subject,
+        title=file.title if file.title.strip() and not fitness.is_rude(file.title) else PLAIN_TITLE,
+        details=file.details,
+        due=_date(file.due),
         words=tuple(entry for entry in entries if entry.word and not fitness.is_rude(entry.word)),
-        band=sealed.one_of(body.get("band"), BANDS),
-        accent=sealed.one_of(body.get("accent"), ("us", "uk")),
-        made=sealed.whole(body.get("made"), 0, sealed.LAST_MOMENT),
+        band=file.band,
+        accent=file.accent,
+        made=file.made,
     )
 
 
@@ -124,27 +162,13 @@ def _date(written: str) -> date | None:
         raise Damaged from None
 
 
-def _details(given: Document) -> Document:
-    allowed = {
-        "drill": DRILLS.keys(),
-        "skill": ("", *SKILLS),
-        "level": LEVELS,
-        "questions": range(1, _MOST_QUESTIONS + 1),
-    }
-    found = {name: sealed.one_of(given[name], allowed[name]) for name in allowed if name in given}
-    if "focus" in given:
-        found["focus"] = sealed.text(given["focus"], LONGEST_FOCUS)
-    return found
+def _entry(row: _Word) -> Entry:
+    clue = "" if fitness.is_rude(row.clue) else row.clue
+    return Entry(row.word, clue, _said(row.said), _said(row.said_backwards))
 
 
-def _entry(row: Any) -> Entry:
-    word, clue, said, said_backwards = sealed.items(row, 4, least=4)
-    word, clue = sealed.text(word, LONGEST_WORD), sealed.text(clue, LONGEST_CLUE)
-    return Entry(word, "" if fitness.is_rude(clue) else clue, _said(said), _said(said_backwards))
-
-
-def _said(written: Any) -> tuple[str, ...] | None:
-    phones = tuple(sealed.text(written, LONGEST_CLUE).split())
+def _said(written: str) -> tuple[str, ...] | None:
+    phones = tuple(written.split())
     if not set(phones) <= _PHONES:
         raise Damaged
     rude = fitness.sounds_rude(phones) or fitness.sounds_rude(phones[::-1])

@@ -3,9 +3,7 @@
 import time
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
-from typing import cast
 
-from trainer.games.core import Judge
 from trainer.play.sitting.stickers import STICKERS
 from trainer.play.work import hand_out, progress_file, saving, sealed, set_work
 from trainer.play.work.hand_out import Work
@@ -150,7 +148,7 @@ def _as_attempt(pupil: Pupil, one: Answer) -> Attempt:
         error=one.error,
         heard=one.heard,
         seconds=one.tenths / 10,
-        judged_by=cast(Judge, one.judged_by),
+        judged_by=one.judged_by,
         in_team=bool(one.marks & progress_file.IN_TEAM),
         hinted=bool(one.marks & progress_file.HINTED),
         by_ear=bool(one.marks & progress_file.BY_EAR),

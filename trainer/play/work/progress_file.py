@@ -6,7 +6,9 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, fields
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
+
+from msgspec import Meta, Struct
 
 from trainer.drills.catalogue import DRILLS
 from trainer.drills.skills import ERRORS, SKILLS
@@ -15,7 +17,7 @@ from trainer.errors import Refusal
 from trainer.games.registry import GAME_KEYS
 from trainer.play.work import hand_out, sealed
 from trainer.play.work.hand_out import Work
-from trainer.play.work.sealed import LAST_MOMENT, Document
+from trainer.play.work.sealed import Damaged, Document, Moment, matching, one_of, printable
 from trainer.store.people.pupils import ANIMALS
 from trainer.store.people.settings import BANDS, TIMER_FACTORS, Access
 from trainer.words import fitness
@@ -31,33 +33,38 @@ IN_TEAM, HINTED, BY_EAR, RETRY = 1, 2, 4, 8
 
 _FIRST_MOMENT = 1_735_689_600_000  # 2025 began; there was no trainer before it
 _CLOCKS_DIFFER = 2 * 24 * 3600
-_NAME, _TAG = "[a-z0-9_]{1,40}", f"[0-9a-f]{{{TAG_LENGTH}}}"
+_TAG = f"[0-9a-f]{{{TAG_LENGTH}}}"
 _FIELDS_IN_VERSION_1 = 16
 DONE_ALONE = ("practice", "drill", "unit", "deck", "check")
 _SWITCHES = [one.name for one in fields(Access) if one.type is bool]
+_TIMER_PERCENTS = [round(factor * 100) for factor in TIMER_FACTORS]
+
+_Name = Annotated[str, matching("[a-z0-9_]{1,40}")]
+_Text = Annotated[str, printable(LONGEST_TEXT)]
+_Question = Annotated[str, printable(LONGEST_QUESTION)]
 
 
 class Answer(NamedTuple):
     """It has no id: it is known by its contents, so no file can name another pupil's attempt."""
 
-    at: int
-    activity: str
-    form: str
-    skill: str
-    focus: str
-    level: int
-    choices: int
-    word: str
-    answer: str
-    correct: int | None
-    error: str
-    heard: str
-    tenths: int  # of a second
-    judged_by: str
-    marks: int  # IN_TEAM, HINTED, BY_EAR and RETRY, added up
-    sitting: str  # a sitting's tag, or "" in a game
-    question: str = ""  # version 1 has neither of these
-    options: str = ""
+    at: Moment
+    activity: _Name
+    form: _Name
+    skill: _Name
+    focus: _Text
+    level: Annotated[int, Meta(ge=LEVELS[0], le=LEVELS[-1])]
+    choices: Annotated[int, Meta(ge=0, le=MOST_CHOICES)]
+    word: _Text
+    answer: _Text
+    correct: Annotated[int, Meta(ge=0, le=1)] | None
+    error: _Text
+    heard: _Text
+    tenths: Annotated[int, Meta(ge=0, le=MOST_TENTHS)]  # of a second
+    judged_by: Literal["program", "teacher", "classmate", "pupil"]
+    marks: Annotated[int, Meta(ge=0, le=IN_TEAM + HINTED + BY_EAR + RETRY)]
+    sitting: Annotated[str, matching(f"({_TAG})?")]  # a sitting's tag, or "" in a game
+    question: _Question = ""  # version 1 has neither of these
+    options: _Question = ""
 
     @property
     def fingerprint(self) -> str:
@@ -77,12 +84,31 @@ class Answer(NamedTuple):
 
 
 class Sat(NamedTuple):
-    tag: str
-    finished: int
-    started: int
-    kind: str
-    subject: str
-    sticker: str
+    tag: Annotated[str, matching(_TAG)]
+    finished: Moment
+    started: Moment
+    kind: _Name
+    subject: _Text
+    sticker: Annotated[str, printable(8)]
+
+
+class _SavedSettings(Struct):
+    chosen: Moment
+    animal: Annotated[str, one_of(ANIMALS)]
+    band: Annotated[str, one_of(BANDS)]
+    accent: Literal["", "us", "uk"]
+    timer_percent: int
+    on: Annotated[list[Any], Meta(max_length=50)]
+
+
+class _File(Struct):
+    code: Annotated[str, matching("[0-9a-f]{16}")]
+    since: Moment
+    saved: Moment
+    settings: _SavedSettings
+    hand_outs: Annotated[list[Document], Meta(max_length=MAX_HAND_OUTS)]
+    sittings: Annotated[list[Sat], Meta(max_length=MAX_SITTINGS)]
+    answers: list[Answer]
 
 
 @dataclass(frozen=True)
@@ -156,47 +182,42 @@ def from_document(document: Document) -> Progress:
     if document["format"] != sealed.PROGRESS:
         raise Refusal("That file is a hand-out, not a pupil’s progress. Nothing was changed.")
     sealed.check_version(document, VERSION)
-    rows = document.get("answers")
-    if isinstance(rows, list) and len(rows) > MAX_ANSWERS:
+    rows = sealed.checked(document.get("answers"), list)
+    if len(rows) > MAX_ANSWERS:
         raise Refusal(f"That file has too many answers: the limit is {MAX_ANSWERS:,}.")
     head = {name: value for name, value in document.items() if name not in ("answers", "check")}
-    sealed.verify(document, [head, *sealed.items(rows, MAX_ANSWERS)])
+    sealed.verify(document, [head, *rows])
+    file = sealed.checked(document, _File)
 
     latest = round((time.time() + _CLOCKS_DIFFER) * 1000)
-    saved = _moment(head.get("saved"))
-    if saved > latest:
+    if file.saved > latest:
         raise Refusal(
             "That file is dated in the future. Nothing was changed. "
             "Check the date on this computer."
         )
     is_rude = cache(fitness.is_rude)
-    every_answer = [_answer(row) for row in document["answers"]]
-    every_sitting = [_sat(row) for row in sealed.items(head.get("sittings"), MAX_SITTINGS)]
     answers = [
         _with_fit_question(one.tidied(), is_rude)
-        for one in every_answer
+        for one in file.answers
         if _FIRST_MOMENT <= one.at <= latest
         and one.skill in SKILLS
         and one.activity in (*DRILLS, *GAME_KEYS)
         and not any(map(is_rude, (one.word, one.answer, one.form)))
     ]
     sittings = [
-        one
-        for one in every_sitting
+        _with_fit_subject(one)
+        for one in file.sittings
         if _FIRST_MOMENT <= one.started <= one.finished <= latest and one.kind in DONE_ALONE
     ]
     return Progress(
-        code=sealed.shaped(head.get("code"), "[0-9a-f]{16}"),
-        since=_moment(head.get("since")),
-        saved=max(saved, _FIRST_MOMENT),
-        settings=_settings(sealed.mapping(head.get("settings"))),
+        code=file.code,
+        since=file.since,
+        saved=max(file.saved, _FIRST_MOMENT),
+        settings=_settings(file.settings),
         sittings=sittings,
-        hand_outs=[
-            hand_out.from_document(sealed.mapping(one))
-            for one in sealed.items(head.get("hand_outs"), MAX_HAND_OUTS)
-        ],
+        hand_outs=[hand_out.from_document(one) for one in file.hand_outs],
         answers=answers,
-        left_out=len(every_answer) + len(every_sitting) - len(answers) - len(sittings),
+        left_out=len(file.answers) + len(file.sittings) - len(answers) - len(sittings),
     )
 
 
@@ -206,53 +227,17 @@ def _with_fit_question(one: Answer, is_rude: Callable[[str], bool]) -> Answer:
     return one._replace(question="", options="") if unfit else one
 
 
-def _moment(value: Any) -> int:
-    return sealed.whole(value, 0, LAST_MOMENT)
-
-
-def _settings(given: Document) -> Settings:
-    percent = sealed.one_of(given.get("timer_percent"), [round(f * 100) for f in TIMER_FACTORS])
-    on = sealed.items(given.get("on"), 50)
-    access = {name: name in on for name in _SWITCHES} | {
-        "timer_factor": percent / 100,
-        "accent": sealed.one_of(given.get("accent"), ("", "us", "uk")) or None,
+def _settings(saved: _SavedSettings) -> Settings:
+    if saved.timer_percent not in _TIMER_PERCENTS:
+        raise Damaged
+    access = {name: name in saved.on for name in _SWITCHES} | {
+        "timer_factor": saved.timer_percent / 100,
+        "accent": saved.accent or None,
     }
-    return Settings(
-        _moment(given.get("chosen")),
-        sealed.one_of(given.get("animal"), ANIMALS),
-        sealed.one_of(given.get("band"), BANDS),
-        Access.from_json(access),
-    )
+    return Settings(saved.chosen, saved.animal, saved.band, Access.from_json(access))
 
 
-def _answer(row: Any) -> Answer:
-    one = Answer(*sealed.items(row, len(Answer._fields), least=_FIELDS_IN_VERSION_1))
-    _moment(one.at)
-    for name in (one.activity, one.form, one.skill):
-        sealed.shaped(name, _NAME)
-    for text in (one.focus, one.word, one.answer, one.error, one.heard):
-        sealed.text(text, LONGEST_TEXT)
-    for text in (one.question, one.options):
-        sealed.text(text, LONGEST_QUESTION)
-    sealed.whole(one.level, LEVELS[0], LEVELS[-1])
-    sealed.whole(one.choices, 0, MOST_CHOICES)
-    sealed.one_of(one.correct, (0, 1, None))
-    sealed.whole(one.tenths, 0, MOST_TENTHS)
-    sealed.one_of(one.judged_by, ("program", "teacher", "classmate", "pupil"))
-    sealed.whole(one.marks, 0, IN_TEAM + HINTED + BY_EAR + RETRY)
-    sealed.shaped(one.sitting, f"({_TAG})?")
-    return one
-
-
-def _sat(row: Any) -> Sat:
-    size = len(Sat._fields)
-    one = Sat(*sealed.items(row, size, least=size))
-    sealed.shaped(one.tag, _TAG)
-    _moment(one.finished)
-    _moment(one.started)
-    sealed.shaped(one.kind, _NAME)
-    sealed.text(one.subject, LONGEST_TEXT)
-    sealed.text(one.sticker, 8)
+def _with_fit_subject(one: Sat) -> Sat:
     plain = re.fullmatch(r"[\w:/-]*", one.subject) and not fitness.is_rude(
         _without_key(one.subject)
     )

@@ -4,7 +4,10 @@ import json
 import re
 import zlib
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import Meta
 
 from trainer.errors import Refusal
 from trainer.files.text import decode
@@ -13,9 +16,13 @@ PROGRESS, HAND_OUT = "literacy-trainer-progress", "literacy-trainer-hand-out"
 MAX_BYTES = 5_000_000
 LAST_MOMENT = 2**46  # times are whole milliseconds, which a browser writes as Python does
 
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNPRINTABLE = r"\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"
+_ANY_UNPRINTABLE = re.compile(f"[{_UNPRINTABLE}]")
 
 Document = dict[str, Any]
+Moment = Annotated[int, Meta(ge=0, le=LAST_MOMENT)]
+_Version = Annotated[int, Meta(ge=1, le=10**9)]
+_Shape = TypeVar("_Shape")
 
 
 class Damaged(Refusal):
@@ -71,49 +78,32 @@ def opened(data: bytes) -> Document:
 
 
 def check_version(document: Mapping[str, Any], newest: int) -> None:
-    if whole(document.get("version"), 1, 10**9) > newest:
+    if checked(document.get("version"), _Version) > newest:
         raise Refusal(
             "That file was saved by a newer release of the trainer. Nothing was changed. "
             "Update the trainer to open it."
         )
 
 
-def whole(value: Any, least: int, most: int) -> int:
-    if type(value) is not int or not least <= value <= most:
-        raise Damaged
-    return value
+def checked(value: object, shape: type[_Shape]) -> _Shape:
+    try:
+        return msgspec.convert(value, shape)
+    except (msgspec.ValidationError, UnicodeError):  # JSON can hold half of a character
+        raise Damaged from None
 
 
-def text(value: Any, longest: int) -> str:
-    if not isinstance(value, str) or value != fitted(value, longest):
-        raise Damaged
-    return value
+def matching(pattern: str) -> Meta:
+    return Meta(pattern=rf"(?a)\A(?:{pattern})\Z")
+
+
+def one_of(names: Iterable[str]) -> Meta:
+    return matching("|".join(map(re.escape, names)))
+
+
+def printable(longest: int) -> Meta:
+    return matching(f"[^{_UNPRINTABLE}]{{0,{longest}}}")
 
 
 def fitted(value: str, longest: int) -> str:
     """Text as these files may hold it."""
-    return _UNPRINTABLE.sub("", value)[:longest]
-
-
-def shaped(value: Any, pattern: str) -> str:
-    if not isinstance(value, str) or not re.fullmatch(pattern, value, re.ASCII):
-        raise Damaged
-    return value
-
-
-def one_of(value: Any, allowed: Iterable[Any]) -> Any:
-    if not any(value == one and type(value) is type(one) for one in allowed):
-        raise Damaged
-    return value
-
-
-def items(value: Any, most: int, least: int = 0) -> list[Any]:
-    if not isinstance(value, list) or not least <= len(value) <= most:
-        raise Damaged
-    return value
-
-
-def mapping(value: Any) -> Document:
-    if not isinstance(value, dict):
-        raise Damaged
-    return value
+    return _ANY_UNPRINTABLE.sub("", value)[:longest]
