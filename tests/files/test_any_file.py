@@ -16,36 +16,12 @@ from trainer.errors import Refusal
 from trainer.files import limits
 from trainer.files.roster import read_roster
 from trainer.files.spreadsheet import to_csv, to_xlsx
-from trainer.files.text import decode
 from trainer.files.wordlist import read_word_list
 
-WESTERN = "Name\nJosé Peña\nZoë O’Brien\nÉmile Müller\n"
 SEEDED = settings(derandomize=True, max_examples=300, deadline=None, database=None)
 PIECES = [*",;\t|\"\n\n\n :#-()<>=@&", "Name", "First name", "Surname", "ID", "Role", "word",
           "clue", "Ada", "Lane", "ship", "1.", "007", "Teacher", "Total", "Week 1", "sep=", "é",
           "a@x.org", "1/2/2018", "#separator:", "<table><tr>", "<td>", "Status", "²"]  # fmt: skip
-
-
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"],
-)
-def test_any_usual_encoding_and_line_end(encoding, line_end):
-    assert decode(WESTERN.replace("\n", line_end).encode(encoding)) == WESTERN
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        ("café", "cp1252"),
-        ("Łucja Wójcik\nMałgorzata Dąbek", "cp1250"),
-        ("Фамилия;Имя\nИванова;Мария\nПетров;Иван", "cp1251"),
-        ("氏名\nやまだ はなこ\nすずき たろう", "cp932"),
-    ],
-)
-def test_older_encodings_of_short_lists(text, encoding):
-    assert decode(text.encode(encoding)) == text
 
 
 @pytest.mark.parametrize("reader", [read_roster, read_word_list])

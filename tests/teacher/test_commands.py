@@ -67,3 +67,15 @@ def test_built_in_decks_are_listed_and_exported(run, name):
 def test_a_built_in_decks_name_cannot_be_taken(run):
     with pytest.raises(Refusal, match="built-in"):
         run("deck import list.txt --name whew-red", "ship")
+
+
+def test_a_rare_encoding_is_named_by_a_flag(run, tmp_path):
+    (tmp_path / "class.csv").write_bytes("Ayşe Yıldız".encode("cp1254"))
+    run("roster import class.csv --class Oak --encoding Turkish")
+    assert run("roster list --class Oak") == "Ayşe Yıldız\n"
+    (tmp_path / "deck.csv").write_bytes("card,word,clue\n1,front,a façade".encode("mac_roman"))
+    run("deck import deck.csv --name Week --encoding mac_roman")
+    assert "a façade" in run("deck export Week")
+    assert "no faults" in run("check deck.csv --encoding old-mac")
+    with pytest.raises(Refusal, match="no encoding called"):
+        run("deck import deck.csv --name Week --encoding martian")

@@ -8,6 +8,7 @@ import click
 
 from trainer import __version__
 from trainer.errors import Refusal
+from trainer.files.text import WrongEncoding
 
 # The summaries live here so that `trainer --help` imports none of the modules.
 COMMANDS = {
@@ -62,6 +63,8 @@ def main() -> None:
         sys.exit(problem.format_message())
     except click.Abort:
         sys.exit("Stopped.")
+    except WrongEncoding as refusal:
+        sys.exit(f"{refusal} Or name its encoding with --encoding, as in --encoding old-mac.")
     except Refusal as refusal:
         sys.exit(str(refusal))
     except OSError as problem:

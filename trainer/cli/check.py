@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from trainer.cli.encoding import encoding_option
 from trainer.curriculum import plans
 from trainer.curriculum.affix_checks import check_affix_file, is_affix_file
 from trainer.curriculum.decks import check_deck
@@ -17,12 +18,14 @@ _SHOWN_A_FILE = 50
 
 @click.command()
 @click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
-def command(paths: tuple[Path, ...]) -> None:
+@encoding_option
+def command(paths: tuple[Path, ...], encoding: str | None) -> None:
     """Check decks (.csv) and lesson plans (.toml), or folders of them.
 
     With no PATHS, checks the built-in ones and the plans in your own folder.
+    --encoding is for decks. A plan is checked as the trainer will read it, unaided.
     """
-    faults = {path: _faults(path) for path in _files(paths or [CURRICULA])}
+    faults = {path: _faults(path, encoding) for path in _files(paths or [CURRICULA])}
     if not paths:
         faults |= {path: [] for path in plans.own_files()}
         for fault in plans.plan_faults():
@@ -64,11 +67,11 @@ def _is_checkable(path: Path) -> bool:
     return wanted and path.is_file() and not plans.is_hidden(path)
 
 
-def _faults(path: Path) -> list[Fault]:
+def _faults(path: Path, encoding: str | None) -> list[Fault]:
     if plans.is_plan_file(path):
         return plans.check_plan(path)
     if is_affix_file(path):
         return check_affix_file(path)
     if path.suffix.lower() in (".csv", ".tsv"):
-        return check_deck(path)
+        return check_deck(path, encoding)
     return [Fault(path, 1, "This is neither a deck (.csv) nor a lesson plan (.toml).")]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from trainer.cli.encoding import encoding_option
 from trainer.cli.output import output_option, write
 from trainer.cli.whose import find, teacher_option
 from trainer.curriculum import own_words
@@ -26,10 +27,11 @@ def command() -> None:
 @command.command("import")
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @click.option("--name", required=True, metavar="NAME", help="The deck to make, or to add to.")
+@encoding_option
 @teacher_option
-def import_(file: Path, name: str, teacher: str | None) -> None:
+def import_(file: Path, name: str, encoding: str | None, teacher: str | None) -> None:
     """Make a deck from the words in FILE, with their clues if it has any."""
-    read = read_word_list(read_file(file), file.name)
+    read = read_word_list(read_file(file), file.name, encoding)
     entries = [Entry(word, clue) for word, clue in read.words]
     store = open_store()
     with store.write():

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from trainer.cli.encoding import encoding_option
 from trainer.cli.output import output_option, write
 from trainer.cli.whose import find, teacher_option
 from trainer.errors import Refusal
@@ -26,6 +27,7 @@ def command() -> None:
 @click.option("--dry-run", is_flag=True, help="Say what would happen, and change nothing.")
 @click.option("--sheet", metavar="NAME", help="Which sheet of a workbook to read.")
 @click.option("--only", metavar="GROUP", help="Take one class or group from a school's list.")
+@encoding_option
 @teacher_option
 def import_(
     file: Path,
@@ -33,10 +35,11 @@ def import_(
     dry_run: bool,
     sheet: str | None,
     only: str | None,
+    encoding: str | None,
     teacher: str | None,
 ) -> None:
     """Add the pupils in FILE (CSV, text, xlsx or a OneRoster zip). Nobody is ever deleted."""
-    read = read_roster(read_file(file), sheet=sheet, prefer=class_name)
+    read = read_roster(read_file(file), sheet=sheet, prefer=class_name, encoding=encoding)
     listed = read.only(only) if only else read.pupils
     if not listed:
         raise Refusal(read.why_empty)

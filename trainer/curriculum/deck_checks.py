@@ -32,9 +32,9 @@ class _Kind:
     edge: Edge | None = None
 
 
-def faults_of(path: Path) -> list[Fault]:
+def faults_of(path: Path, encoding: str | None = None) -> list[Fault]:
     name = re.findall(r"[a-z]+", path.stem.lower())
-    rows, faults = read_rows(path)
+    rows, faults = read_rows(path, encoding)
     try:
         kind = _kind(name)
     except Refusal as refusal:

@@ -21,19 +21,19 @@ class Row(NamedTuple):
     clue: str
 
 
-def read_rows(path: Path) -> tuple[list[Row], list[Fault]]:
+def read_rows(path: Path, encoding: str | None) -> tuple[list[Row], list[Fault]]:
     """The rows that could be read, and what was wrong with the others or with the whole file."""
     try:
-        return _parse(path, _text(path))
+        return _parse(path, _text(path, encoding))
     except Refusal as refusal:
         return [], [Fault(path, 1, str(refusal))]
 
 
-def _text(path: Path) -> str:
+def _text(path: Path, encoding: str | None) -> str:
     data = read_at_most(path, MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise Refusal(f"This file is larger than {MAX_BYTES // 1_000_000} MB. Split the deck.")
-    return decode(data)
+    return decode(data, encoding)
 
 
 def _heading(lines: list[str]) -> tuple[int, str, list[str]]:

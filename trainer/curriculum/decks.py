@@ -38,8 +38,8 @@ def built_in(name: str) -> tuple[Card, ...]:
         return tuple(tuple(Entry(row["word"], row["clue"]) for row in rows) for _, rows in cards)
 
 
-def check_deck(path: Path | str) -> list[Fault]:
+def check_deck(path: Path | str, encoding: str | None = None) -> list[Fault]:
     """Every fault of a deck file, in line order. The file's name tells the kind of deck."""
     from trainer.curriculum.deck_checks import faults_of  # loads the dictionary
 
-    return faults_of(Path(path))
+    return faults_of(Path(path), encoding)

@@ -73,12 +73,13 @@ def read_roster(
     sheet: str | None = None,
     prefer: str = "",
     columns: Mapping[str, int] | None = None,
+    encoding: str | None = None,
 ) -> Roster:
     """`sheet` and `columns` replace the reader's choice; a sheet named `prefer` is taken if there.
 
     The roster may hold no pupils, so that the teacher can still point at the right columns.
     """
-    sheets = bundle.joined(read_sheets(source))
+    sheets = bundle.joined(read_sheets(source, encoding))
     ranked = sorted(
         sheets,
         key=lambda one: (bool(prefer) and squash(one.name) == squash(prefer), _promise(one)),

@@ -23,8 +23,10 @@ class WordList:
     skipped: tuple[tuple[int, str, str], ...]  # (row, text, reason)
 
 
-def read_word_list(source: bytes | str, file_name: str = "") -> WordList:
-    sheets = read_sheets(source)
+def read_word_list(
+    source: bytes | str, file_name: str = "", encoding: str | None = None
+) -> WordList:
+    sheets = read_sheets(source, encoding)
     sheet = max(sheets, key=_promise)
     is_table = not sheet.text or file_name.lower().endswith((".csv", ".tsv"))
     clues: dict[str, str] = {}

@@ -10,6 +10,7 @@ import ipywidgets
 
 from trainer.errors import Refusal
 from trainer.files.limits import MAX_BYTES, check_size
+from trainer.files.text import RARE_ENCODINGS
 from trainer.ui.effects import Effect, Notice
 from trainer.ui.screen import NOT_UNDERSTOOD, action
 from trainer.ui.teacher.session import TeacherScreen, TeacherSession, Work, row, stack, text
@@ -90,6 +91,7 @@ class ListSource(TeacherScreen):
         super().__init__(session)
         self.kinds = kinds
         self.file_name = ""
+        self.encoding: str | None = None  # None unless the teacher names a rare one
         self._file = b""
         self._changed = changed
         self._pasted = ipywidgets.Textarea(description=label, placeholder=hint, rows=7)
@@ -101,12 +103,24 @@ class ListSource(TeacherScreen):
     def content(self) -> bytes | str | None:
         return self._file if self.file_name else self._pasted.value.strip("\n") or None
 
+    @property
+    def encodings(self) -> dict[str, str]:
+        """Those to offer: none for pasted text, plain English or a file that states its own."""
+        office = self.file_name.lower().endswith((".xlsx", ".xlsm", ".docx", ".ods", ".odt"))
+        return {} if office or self._file.isascii() else RARE_ENCODINGS
+
+    def choose_encoding(self, encoding: str) -> None:
+        if encoding not in ("", *RARE_ENCODINGS.values()):
+            raise Refusal(NOT_UNDERSTOOD)
+        self.encoding = encoding or None
+        self._changed()
+
     def context(self) -> dict[str, Any]:
         return {"limit": MAX_BYTES}
 
     def _typed(self) -> None:
         if self._pasted.value:
-            self.file_name, self._file = "", b""
+            self.file_name, self._file, self.encoding = "", b"", None
             self._drop.repaint()
         self._changed()
 
@@ -117,6 +131,6 @@ class ListSource(TeacherScreen):
             self._file = base64.b64decode(content)
         except ValueError:
             raise Refusal(NOT_UNDERSTOOD) from None
-        self.file_name = name[:200] or "file"
+        self.file_name, self.encoding = name[:200] or "file", None
         self._pasted.value = ""
         self._changed()

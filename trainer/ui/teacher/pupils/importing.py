@@ -52,7 +52,7 @@ class Preview(TeacherScreen):
         self.read, self.problem, self.only = None, "", ""
         try:
             if content is not None:
-                self.read = read_roster(content, **choices)
+                self.read = read_roster(content, encoding=self.source.encoding, **choices)
         except Refusal as refusal:
             self.problem = str(refusal)
 
@@ -72,6 +72,10 @@ class Preview(TeacherScreen):
             "kinds": dict(zip(CHOICES, _LABELS, strict=True)),
             "titles": [f"{get_column_letter(at)}: {title}" for at, title in enumerate(titles, 1)],
         }
+
+    @action
+    def choose_encoding(self, encoding: str) -> None:
+        self.source.choose_encoding(encoding)
 
     @action
     def choose_column(self, kind: str, column: int | None) -> None:

@@ -40,7 +40,7 @@ class Preview(TeacherScreen):
         self.read, self.problem = None, ""
         try:
             if content is not None:
-                self.read = read_word_list(content, file_name)
+                self.read = read_word_list(content, file_name, self.source.encoding)
         except Refusal as refusal:
             self.problem = str(refusal)
         if self.read and self.deck_id is None and not self.name.value:
@@ -59,6 +59,10 @@ class Preview(TeacherScreen):
             for w, clue in self.read.words
             if clue and held.get(w) not in (None, "", clue)
         }
+
+    @action
+    def choose_encoding(self, encoding: str) -> None:
+        self.source.choose_encoding(encoding)
 
     @action
     def save_words(self) -> None:
