@@ -9,6 +9,7 @@ import pytest
 
 from tests.practice.page import upload
 from tests.support.stores import add_class
+from trainer.drills import own_questions
 from trainer.errors import Refusal
 from trainer.play.work import loading, progress_file, saving, sealed
 from trainer.store.people import pupils, solo
@@ -168,6 +169,18 @@ def test_rude_or_far_off_answers_are_left_out_and_counted():
         assert (len(progress.answers), progress.left_out) == (3, 1)
     (first, *_) = progress_file.read(with_answer(focus="<b>", judged_by="teacher")).answers
     assert (first.focus, first.judged_by) == ("", "program")
+
+
+@pytest.mark.parametrize("form", ["own_pick", "own_type"])
+@pytest.mark.parametrize("right", ["3.5", "The Nile, in Egypt! " * 3])
+def test_answers_to_a_teacher_s_own_questions_are_carried(at_home, form, right):
+    question = "Which one? ".ljust(own_questions.LONGEST_QUESTION, "…")
+    own = {"activity": "own", "skill": "own", "form": form, "question": question}
+    own |= {"word": right, "answer": right}
+    page = at_home()
+    page.do("open_file", **upload(with_answer(**own)))
+    (first, *_) = contents(page).answers
+    assert {name: getattr(first, name) for name in own} == own
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

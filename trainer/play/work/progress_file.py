@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from trainer.drills.catalogue import DRILLS
+from trainer.drills.own_questions import OWN
 from trainer.drills.skills import ERRORS, SKILLS
 from trainer.drills.verdict import LEVELS
 from trainer.errors import Refusal
@@ -200,8 +201,7 @@ def from_document(document: Document) -> Progress:
         _with_fit_question(one.tidied(), is_rude)
         for one in file.answers
         if _FIRST_MOMENT <= one.at <= latest
-        and one.skill in SKILLS
-        and one.activity in (*DRILLS, *GAME_KEYS)
+        and _is_known(one)
         and not any(map(is_rude, (one.word, one.answer, one.form)))
     ]
     sittings = [
@@ -219,6 +219,11 @@ def from_document(document: Document) -> Progress:
         answers=answers,
         left_out=len(file.answers) + len(file.sittings) - len(answers) - len(sittings),
     )
+
+
+def _is_known(one: Answer) -> bool:
+    registered = one.skill in SKILLS and one.activity in (*DRILLS, *GAME_KEYS)
+    return registered or one.activity == one.skill == OWN
 
 
 def _with_fit_question(one: Answer, is_rude: Callable[[str], bool]) -> Answer:
