@@ -11,7 +11,7 @@ from playwright.sync_api import Page
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from tests.support.browser import Tabs, browsing, wait_until_drawn
+from tests.support.browser import Tabs, browsing, move_away, wait_until_drawn
 from tests.support.server import Server
 from trainer.drills import judges
 from trainer.games.core import Json, Move
@@ -19,18 +19,21 @@ from trainer.games.whew.state import EDGES, WhewState
 from trainer.play.match.dealing import Player, open_table
 from trainer.play.match.table import Table
 from trainer.store import Store
+from trainer.store.backup.backups import keep_automatic
 from trainer.store.people import pupils
 from trainer.store.people.pupils import Pupil
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
-MOST_BYTES = 150_000
+MOST_BYTES = 100_000
 NAMES = ("Ada Lane", "Ben Moss", "Cleo Nash", "Dev Owen", "Ella Park", "Finn Shah")
+WORDS = "rain - water from the clouds\nplayful\nhoping\nunkind\nphone\nknee"
+WINDOW = {"width": 1200, "height": 720}
 SETTLING_MS = 2500
 THINKING_SECONDS = 3
 
 
 def save(page: Page, name: str) -> None:
-    page.mouse.move(0, 0)
+    move_away(page)
     page.wait_for_timeout(SETTLING_MS)
     shot = Image.open(io.BytesIO(page.screenshot(style="#notices { display: none }")))
     path = PICTURES / f"{name}.png"
@@ -41,6 +44,7 @@ def save(page: Page, name: str) -> None:
 
 
 def press(page: Page, name: str) -> None:
+    move_away(page)
     page.get_by_role("button", name=name, exact=True).first.click()
 
 
@@ -84,32 +88,76 @@ def whew(server: Server, tabs: Tabs) -> None:
     save(tabs.pupil(server, group[0], reduced_motion="reduce"), "whew")
 
 
-def first_lesson(server: Server, tabs: Tabs) -> None:
-    page = tabs.teacher(server, teacher=server.teacher("Invented"))
+def new_class(server: Server, tabs: Tabs) -> None:
+    """The demo has no first page, no addresses on its cards and no Backups tab."""
+    page = tabs.teacher(server, viewport=WINDOW)
     page.get_by_label("Class name").fill("Oak")
     page.get_by_label("Paste or type").fill("\n".join(NAMES))
     adding = f"Add {len(NAMES)} pupils"
     page.get_by_role("button", name=adding).wait_for()
-    save(page, "first-class")
+    save(page, "add-class")
     press(page, adding)
     press(page, "Print sign-in cards")
     page.locator(".sign-in-card").first.wait_for()
-    save(page, "first-cards")
+    save(page, "cards")
     press(page, "Close")
     press(page, "Lesson")
+    page.get_by_role("button", name="Teach this lesson").wait_for()
+    save(page, "lesson")
     press(page, "Teach this lesson")
     page.locator(".register").wait_for()
+    move_away(page)
     page.locator(".onward").click()
     page.get_by_role("heading", name="On the projector").wait_for()
-    save(page, "first-teaching")
+    save(page, "teaching")
     page.goto(server.url + "projector")
-    save(wait_until_drawn(page), "first-projector")
+    save(wait_until_drawn(page), "projector")
 
 
-def today(demo: Server, tabs: Tabs) -> None:
-    page = tabs.open(demo.url + "teacher")
+def open_tab(page: Page, tab: str, shows: str) -> None:
+    press(page, tab)
+    page.get_by_text(shows).first.wait_for()
+
+
+def backups(server: Server, tabs: Tabs) -> None:
+    keep_automatic(server.store)
+    page = tabs.teacher(server, viewport=WINDOW)
+    open_tab(page, "Backups", "A backup that the trainer kept")
+    save(page, "backups")
+
+
+def teachers_tabs(demo: Server, tabs: Tabs) -> None:
+    page = tabs.open(demo.url + "teacher", viewport=WINDOW)
     page.locator(".need").first.wait_for()
-    save(page, "first-today")
+    save(page, "today")
+    open_tab(page, "Progress", "Pupil by pupil")
+    page.get_by_role("heading", name="Pupil by pupil").evaluate("one => one.scrollIntoView()")
+    page.mouse.wheel(0, -24)
+    save(page, "progress")
+    open_tab(page, "Assign", "Who has done it")
+    page.get_by_text("Who has done it").first.click()
+    save(page, "assign")
+    open_tab(page, "Reports", "Sheets for families")
+    save(page, "reports")
+    open_tab(page, "Pupils", "Class settings")
+    page.get_by_role("button", name="Ben Birch").click()
+    page.get_by_text("What helps").wait_for()
+    save(page, "one-pupil")
+    open_tab(page, "Words", "Built-in decks")
+    press(page, "New deck")
+    page.get_by_label("Deck name").fill("Week 3")
+    page.get_by_label("Paste or type").fill(WORDS)
+    press(page, "Make the deck")
+    page.get_by_text("Used in").wait_for()
+    save(page, "deck")
+
+
+def pupils_pages(demo: Server, tabs: Tabs) -> None:
+    page = tabs.open(demo.url + "demo/1", viewport=WINDOW, reduced_motion="reduce")
+    save(page, "drill")
+    for place, name in (("home", "home"), ("game:backwords", "backwords")):
+        page.goto(f"{demo.url}?open={place}")
+        save(wait_until_drawn(page), name)
 
 
 def main() -> None:
@@ -117,10 +165,12 @@ def main() -> None:
         # The address is only printed: the server listens on this computer alone.
         flags = ("--address", "http://192.168.1.20:8866")
         with Server(Path(folder, "new"), *flags) as server, browsing() as tabs:
+            new_class(server, tabs)
+            backups(server, tabs)
             whew(server, tabs)
-            first_lesson(server, tabs)
         with Server(Path(folder, "demo"), "--demo") as demo, browsing() as tabs:
-            today(demo, tabs)
+            pupils_pages(demo, tabs)
+            teachers_tabs(demo, tabs)
 
 
 if __name__ == "__main__":

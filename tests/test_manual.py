@@ -3,6 +3,7 @@
 import doctest
 import re
 import shlex
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -16,16 +17,41 @@ from trainer.store.record import attempts
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+TEACHERS = ROOT / "docs" / "teacher"
+TEACHERS_PAGES = sorted(TEACHERS.glob("*.md"))
+
+
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
+
+
+every_page = pytest.mark.parametrize("page", PAGES, ids=name_of)
+every_teachers_page = pytest.mark.parametrize("page", TEACHERS_PAGES, ids=name_of)
 
 
 def read(page):
     return page.read_text(encoding="utf-8")
 
 
+def prose(page):
+    return re.sub(r"```.*?```|`[^`]*`", "", read(page), flags=re.S)
+
+
+def links(page):
+    """The file and the anchor of each link or picture that stays in the repository."""
+    found = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose(page))
+    return [((page.parent / to).resolve() if to else page, anchor) for to, anchor in found]
+
+
+def anchors(page):
+    """As GitHub makes them."""
+    headings = re.findall(r"^#+ (.*)", re.sub(r"```.*?```", "", read(page), flags=re.S), re.M)
+    return {re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings}
+
+
 def python_examples():
     found = ((page, re.findall(r"```python\n(.*?)```", read(page), re.S)) for page in PAGES)
-    return [pytest.param(code, id=page.name) for page, blocks in found for code in blocks]
+    return [pytest.param(code, id=name_of(page)) for page, blocks in found for code in blocks]
 
 
 @pytest.mark.parametrize("code", python_examples())
@@ -40,11 +66,82 @@ def test_a_python_example_does_what_it_shows(code):
 
 
 @every_page
-def test_every_link_picture_and_path_leads_somewhere(page):
-    links = [page.parent / to for to in re.findall(r"\]\((?!http|#)([^)#]+)", read(page))]
-    named = re.findall(r"\b((?:scripts|tests|curricula|trainer)/[\w/.-]+\.\w+)`", read(page))
-    assert [path for path in (*links, *(ROOT / one for one in named)) if not path.exists()] == []
-    assert page == PAGES[0] or page.name in read(PAGES[0])
+def test_every_link_anchor_picture_and_path_leads_somewhere(page):
+    named = re.findall(r"`((?:scripts|tests|curricula|trainer)/[\w/.-]+)[` ]", read(page))
+    named += re.findall(r"\b((?:scripts|tests|curricula|trainer)/[\w/.-]+\.\w+)`", read(page))
+    assert [path for path in named if not (ROOT / path).exists()] == []
+    assert [to for to, _ in links(page) if not to.exists()] == []
+    assert [(to, at) for to, at in links(page) if at and at not in anchors(to)] == []
+
+
+def test_the_readme_leads_to_each_part_and_its_index_to_every_page():
+    parts = [ROOT / "docs" / part / "README.md" for part in ("teacher", "programmer")]
+    tops = {*parts, ROOT / "docs" / "glossary.md"}
+    assert tops <= {to for to, _ in links(PAGES[0])}
+    listed = {to for index in parts for to, _ in links(index) if to.parent == index.parent}
+    assert set(PAGES[1:]) - tops - listed == set()
+
+
+def test_every_picture_is_shown_described_and_made_by_the_script():
+    pictures = set((ROOT / "docs" / "pictures").iterdir())
+    assert pictures == {to for page in PAGES for to, _ in links(page) if to.suffix == ".png"}
+    script = read(ROOT / "scripts" / "pictures.py")
+    assert [one.name for one in pictures if f'"{one.stem}"' not in script] == []
+    assert [page for page in PAGES if "![]" in read(page)] == []
+
+
+def test_every_page_that_the_code_names_is_there():
+    folders = ("trainer", "scripts", "binder", "notebooks", "tests")
+    kinds = (".py", ".html", ".js", ".ipynb", ".conf")
+    files = (file for folder in folders for file in (ROOT / folder).rglob("*"))
+    sources = (one for one in files if one.suffix in kinds and "node_modules" not in one.parts)
+    named = {page for file in sources for page in re.findall(r"docs/[\w/-]+\.md", read(file))}
+    assert named and [page for page in named if not (ROOT / page).exists()] == []
+
+
+@every_teachers_page
+def test_the_teachers_part_has_no_paths_timings_or_statistics(page):
+    seen = re.sub(r"\]\([^)]*\)", "]", prose(page))
+    paths = r"\w/\w|\w\\\w|\w\.(?:py|db|toml|json|csv|md)\b"
+    figures = r"\d ?(?:%|(?:ms|s|kB|MB|GB)\b)|\b(?:median|percentile|benchmark|CPU|Elo|kernel)"
+    assert re.findall(f"{paths}|{figures}", seen) == []
+    # A typed command may hold a path; nothing else may.
+    quoted = re.findall(r"`([^`\n]*/[^`\n]*)`", read(page))
+    assert [one for one in quoted if not re.match(r"scripts/start|\.venv/bin/trainer", one)] == []
+
+
+@cache
+def words_on_screen():
+    files = (file for kind in ("py", "html") for file in (ROOT / "trainer").rglob(f"*.{kind}"))
+    return "\n".join(map(read, files))
+
+
+@every_teachers_page
+def test_what_is_bold_for_the_teacher_is_written_on_a_screen(page):
+    bold = (" ".join(one.split()) for one in re.findall(r"\*\*(.+?)\*\*", prose(page), re.S))
+    assert [label for label in bold if label not in words_on_screen()] == []
+
+
+@every_page
+def test_the_teacher_is_never_she(page):
+    assert re.findall(r"(?i)\b(?:she|her|hers|herself)\b", prose(page)) == []
+
+
+def test_the_readmes_figures_are_those_of_the_page_that_it_cites():
+    section = read(PAGES[0]).split("## Figures")[1].split("\n## ")[0]
+    claims = section.split("\n- ")[1:]
+    assert claims
+    for claim in claims:
+        source = read(ROOT / re.search(r"\]\(([^)#]+)", claim)[1])
+        figures = re.findall(r"[\d.]+(?:%| (?:ms|s|MB)\b)", claim)
+        assert figures and [one for one in figures if one not in source] == []
+
+
+def test_the_released_examples_are_still_in_the_manual():
+    manual = ROOT / "docs" / "programmer"
+    assert "from trainer.drills.forms import Learner, Wish" in read(manual / "drills.md")
+    for name in ("same_sound", "has_affix", "backwards", "is_word", "is_reversible"):
+        assert f"words.{name}(" in read(manual / "library.md")
 
 
 @every_page
