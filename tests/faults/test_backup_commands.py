@@ -8,6 +8,7 @@ from trainer.store.record import attempts
 pytestmark = pytest.mark.faults
 
 
+@pytest.mark.server
 def test_a_server_backs_up_by_itself_and_a_restore_gives_the_same_reports(tmp_path):
     old, new = Server(tmp_path / "old"), Server(tmp_path / "new")
     _, (ada, ben, _) = old.add_class()
