@@ -1,6 +1,6 @@
 """Make the grids that trainer/speech/clarity.py lays over espeak-ng's phonemes.
 
-    pip install torch transformers
+    pip install ".[listening]"
     python scripts/train_clarity.py [--steps 3000] [--carry-on]
 
 The grids are moved, a little at a time, toward what helps two recognisers write the right word.

@@ -1,6 +1,6 @@
 """Does a recogniser hear anything rude when the default voice says an innocent word?
 
-    pip install torch transformers scipy
+    pip install ".[listening]"
     python -m scripts.bench.misheard [--accent uk] [WORD ...]
 
 With no words given, it plays each deck word and familiar word that is one slip from a rude one

@@ -1,6 +1,6 @@
 """Can an independent recogniser hear the deck words, and is any clip silent?
 
-    pip install torch transformers scipy
+    pip install ".[listening]"
     python scripts/bench/voice.py [--voice plain|natural] [--accent uk] [--words 200] [--seed 1]
 
 Whisper hears each word alone, and writes down any text at all. Where that is not one of the words

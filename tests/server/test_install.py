@@ -1,18 +1,13 @@
 """The trainer, installed outside the checkout. It borrows its dependencies, to be quick."""
 
-import ast
 import shutil
 import subprocess
 import sys
 import sysconfig
-import tomllib
 import venv
-from importlib import metadata
 from pathlib import Path
 
 import pytest
-from packaging.requirements import Requirement
-from packaging.utils import canonicalize_name
 
 from tests.support.device import Device
 
@@ -65,6 +60,8 @@ def test_an_installed_trainer_serves_its_notebooks_and_curricula(
     assert where.startswith(str(home))
     assert (home / "share/jupyter/voila/templates/trainer/index.html.j2").is_file()
     assert (home / "etc/jupyter/jupyter_server_config.d/trainer.json").is_file()
+    licences = site.glob("literacy_trainer-*.dist-info/licenses/*")
+    assert {file.name for file in licences} == {"LICENSE", "NOTICE"}
 
     borrowed = {"JUPYTER_PATH": Path(sys.prefix, "share", "jupyter"), "PYTHONPATH": None}
     server = serve(command=[home / "bin" / "trainer"], env=borrowed)
@@ -72,41 +69,3 @@ def test_an_installed_trainer_serves_its_notebooks_and_curricula(
     assert guest.get("trainer/static/current/style.css").status == 200
     assert 'data-place="drill"' in scripted(guest, "play/drill-affixes").html
     assert server.run("deck", "words", "backwords-easy").stdout.count("\n") > 50
-
-
-def with_dependencies(requirements):
-    found, waiting = set(), [(Requirement(text), "") for text in requirements]
-    while waiting:
-        wanted, extra = waiting.pop()
-        name = canonicalize_name(wanted.name)
-        if name in found or (wanted.marker and not wanted.marker.evaluate({"extra": extra})):
-            continue
-        found.add(name)
-        needs = metadata.requires(name) or []
-        waiting += [(Requirement(text), e) for text in needs for e in ("", *wanted.extras)]
-    return found
-
-
-def test_every_package_that_a_module_imports_comes_with_a_plain_install():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    declared, providers = (
-        with_dependencies(project["dependencies"]),
-        metadata.packages_distributions(),
-    )
-    imported = set()
-    for path in (ROOT / "trainer").rglob("*.py"):
-        for node in ast.parse(path.read_text(encoding="utf-8")).body:
-            if isinstance(node, ast.Import):
-                imported |= {alias.name.partition(".")[0] for alias in node.names}
-            elif isinstance(node, ast.ImportFrom) and not node.level:
-                imported.add(node.module.partition(".")[0])
-    extras = project["optional-dependencies"]
-    optional = {
-        Requirement(text).name for name in extras.keys() - {"test"} for text in extras[name]
-    }
-    outside = imported - set(sys.stdlib_module_names) - {"trainer"} - optional
-    assert "voila" in outside
-    undeclared = [
-        n for n in outside if not declared & set(map(canonicalize_name, providers.get(n, [])))
-    ]
-    assert undeclared == []

@@ -1,0 +1,87 @@
+"""Whatever is imported is declared by name, and its tested version is on record."""
+
+import ast
+import re
+import sys
+import tomllib
+from functools import cache
+from importlib.metadata import packages_distributions
+from pathlib import Path
+
+import nbformat
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+ROOT = Path(__file__).parents[1]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+EXTRAS = PROJECT["optional-dependencies"]
+# The last two are reached by a script's own folder, and by PYTHONPATH in a test's server.
+OURS = {"trainer", "scripts", "tests", "classroom", "repeatable"}
+providers = cache(packages_distributions)
+
+
+def requirements(*extras):
+    texts = [*PROJECT["dependencies"], *(text for extra in extras for text in EXTRAS[extra])]
+    return [Requirement(text) for text in texts]
+
+
+def code_in(folder):
+    for path in folder.rglob("*.py"):
+        if "node_modules" not in path.parts:
+            yield path.read_text(encoding="utf-8")
+    for path in folder.rglob("*.ipynb"):
+        cells = nbformat.read(path, 4).cells
+        yield from (cell.source for cell in cells if cell.cell_type == "code")
+
+
+def imported_by(code):
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.partition(".")[0] for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module.partition(".")[0]
+
+
+def undeclared(sources, *extras):
+    declared = {canonicalize_name(one.name) for one in requirements(*extras)}
+    modules = {module for code in sources for module in imported_by(code)}
+    return sorted(
+        module
+        for module in modules - sys.stdlib_module_names - OURS
+        if declared.isdisjoint(map(canonicalize_name, providers().get(module, [module])))
+    )
+
+
+@pytest.mark.parametrize(
+    ("folder", "extras"),
+    [
+        ("trainer", ["voice"]),
+        ("notebooks", []),
+        ("binder", []),
+        ("tests", ["test"]),
+        ("scripts", ["test", "voice", "listening"]),
+    ],
+)
+def test_every_package_that_is_imported_is_declared(folder, extras):
+    sources = list(code_in(ROOT / folder))
+    assert sources
+    assert undeclared(sources, *extras) == []
+
+
+def test_a_package_that_only_comes_with_another_or_with_the_tests_is_caught():
+    code = "import zmq, json\nfrom bs4 import Tag\ndef later():\n    import dateutil.tz, onnx"
+    assert undeclared([code]) == ["bs4", "dateutil", "onnx"]
+
+
+def test_the_constraints_pin_every_dependency_and_name_no_host():
+    lines = (ROOT / "constraints.txt").read_text(encoding="utf-8").splitlines()[1:]
+    assert [line for line in lines if not re.fullmatch(r"[\w-]+==[\w.]+( ; [^/]+)?", line)] == []
+    pins = {pin.name: next(iter(pin.specifier)).version for pin in map(Requirement, lines)}
+    stale = [
+        str(wanted)
+        for wanted in requirements("test", "lab")
+        if (version := pins.get(canonicalize_name(wanted.name))) is None
+        or version not in wanted.specifier
+    ]
+    assert stale == [], "Run scripts/constraints."
