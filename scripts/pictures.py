@@ -13,9 +13,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from tests.support.browser import Tabs, browsing, move_away, wait_until_drawn
 from tests.support.server import Server
+from trainer.activities.whew.state import EDGES, WhewState
 from trainer.drills import judges
 from trainer.games.core import Json, Move
-from trainer.games.whew.state import EDGES, WhewState
 from trainer.play.match.dealing import Player, open_table
 from trainer.play.match.table import Table
 from trainer.store import Store

@@ -3,9 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from trainer.games import backwords
-from trainer.games.backwords import GAME, race
-from trainer.games.backwords.flow import HANDLERS
+from trainer.activities import backwords
+from trainer.activities.backwords import GAME, race
+from trainer.activities.backwords.flow import HANDLERS
 from trainer.games.core import STRENGTHS, Move, Seat
 
 TYPED = ["table", "xqzt", "", "🙂", "two words", "BACKWORDS", "<b>", 7]

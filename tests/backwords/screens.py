@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from bs4 import BeautifulSoup
 
-from trainer.games.backwords import GAME
+from trainer.activities.backwords import GAME
+from trainer.activities.backwords.screen import SCREEN
 from trainer.games.core import Move
 from trainer.play.match.dealing import Player, open_table
 from trainer.play.match.table import Table
 from trainer.store.people import classes, pupils, teachers
 from trainer.store.people.settings import Access
-from trainer.ui.games.backwords import SCREEN
 from trainer.ui.screen import perform
 from trainer.ui.session import PupilSession
 

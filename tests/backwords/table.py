@@ -3,11 +3,11 @@
 from dataclasses import replace
 from itertools import count
 
+from trainer.activities.backwords import GAME
+from trainer.activities.backwords.board import SPECIAL_DIE
+from trainer.activities.backwords.cards import printed
 from trainer.curriculum.decks import Entry
-from trainer.games.backwords import GAME
-from trainer.games.backwords.board import SPECIAL_DIE
 from trainer.games.core import Move, Seat, roll_die
-from trainer.play.backwords_cards import printed
 
 WORD_CARDS = [("tiger", "zebra", "elephant"), ("lemon", "melon", "cherry"), ("level",) * 3]
 EXAMS = ["milk", "frog", "hand", "jump", "lamp", "desk", "fish", "drum", "nest", "belt"]

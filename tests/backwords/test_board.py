@@ -3,10 +3,10 @@ from collections import Counter
 import pytest
 
 from tests.backwords.table import EXAMS, Table, cards
+from trainer.activities.backwords import GAME
+from trainer.activities.backwords.board import SPECIAL_DIE
+from trainer.activities.backwords.settings import BOARDS, settle
 from trainer.errors import Refusal
-from trainer.games.backwords import GAME
-from trainer.games.backwords.board import SPECIAL_DIE
-from trainer.games.backwords.settings import BOARDS, settle
 from trainer.games.core import IllegalMove, Move, Seat
 
 TEAMS = [Seat(team=0), Seat(team=1), Seat(team=0), Seat(team=1)]

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.backwords.table import EASY_EXAMS, EXAMS, Table
+from trainer.activities.backwords import GAME
 from trainer.drills import judges
-from trainer.games.backwords import GAME
 from trainer.games.core import IllegalMove, Seat
 
 COMPUTER_TESTS = [Seat(), Seat(), Seat(computer="steady")]

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.backwords.table import Table
+from trainer.activities.backwords import GAME
 from trainer.errors import Refusal
-from trainer.games.backwords import GAME
 from trainer.games.core import Action, IllegalMove, Seat
 
 ALONE = [Seat(), Seat(computer="steady"), Seat(computer="sharp")]

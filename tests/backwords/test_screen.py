@@ -4,13 +4,13 @@ import pytest
 
 from tests.backwords.random_play import random_move
 from tests.backwords.screens import Room, look, press
+from trainer.activities.backwords import GAME
+from trainer.activities.backwords.screen import SCREEN
 from trainer.errors import Refusal
-from trainer.games.backwords import GAME
 from trainer.games.core import Move
 from trainer.store.opening import open_at
 from trainer.store.people import pupils
 from trainer.store.record import attempts
-from trainer.ui.games.backwords import SCREEN
 
 
 @pytest.fixture(scope="module")

@@ -5,12 +5,12 @@ import pytest
 
 from tests.backwords import random_play
 from tests.backwords.table import Table
+from trainer.activities.backwords import GAME
+from trainer.activities.backwords.cards import cards_for
+from trainer.activities.backwords.computer import ABILITIES
 from trainer.curriculum.decks import Entry, built_in
 from trainer.errors import Refusal
-from trainer.games.backwords import GAME
-from trainer.games.backwords.computer import ABILITIES
 from trainer.games.core import Seat
-from trainer.play.backwords_cards import cards_for
 
 
 def begin(seats, options=None, seed=1, own=()):

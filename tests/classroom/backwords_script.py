@@ -4,7 +4,7 @@ import html
 import re
 from dataclasses import dataclass, field
 
-from trainer.games.backwords import race
+from trainer.activities.backwords import race
 
 CHOICES = {"give": "to", "choose_tester": "tester"}
 WRONG_WORD = "zzzz"

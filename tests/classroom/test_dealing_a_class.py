@@ -13,7 +13,7 @@ def class_of(size):
 
 
 def deal(game, size, way="random", pawns=None, sharing=1):
-    count = seating.table_count(game, size, pawns or seating.USUAL_PAWNS[game], sharing)
+    count = seating.table_count(game, size, pawns or game_named(game).usual_pawns, sharing)
     return seating.split(class_of(size), count, way, {n: n for n in range(size)}, Random(size))
 
 

@@ -203,7 +203,7 @@ def test_only_the_classs_own_teacher_runs_it(room):
 def test_one_tablet_is_tested_with_plain_advice(room):
     press(room.teacher, "Test one tablet")
     assert "--classroom" in room.teacher.text
-    room.teacher.stage.screen.teacher_session.room_address = "http://laptop.test:8866/"
+    room.teacher.stage.screen.session.room_address = "http://laptop.test:8866/"
     room.teacher.do("test_tablet", on=True)
     for advice in ("laptop.test:8866/hello", "same Wi-Fi", "Teams on the projector"):
         assert advice in room.teacher.text

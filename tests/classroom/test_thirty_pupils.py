@@ -58,10 +58,13 @@ def play_table(store, match, pages):
 def our_own_words():
     """A card's word may happen to be one that the screen is written with, such as "table"."""
     root = Path(trainer.__file__).parent
-    sources = ("ui/templates/backwords/*", "ui/templates/*.html", "ui/templates/room/pupil.html")
+    sources = (
+        "activities/backwords/screen/*.html",
+        "ui/templates/*.html",
+        "ui/templates/room/pupil.html",
+    )
     sources += (
-        "ui/games/backwords*.py",
-        "games/backwords/*.py",
+        "activities/backwords/**/*.py",
         "drills/judges.py",
         "store/pupils.py",
     )

@@ -6,7 +6,8 @@ from collections import Counter
 import pytest
 
 from trainer import words
-from trainer.curriculum.decks import BUILT_IN, built_in, built_in_path, check_deck
+from trainer.curriculum.deck_checks import check_deck
+from trainer.curriculum.decks import BUILT_IN, built_in, built_in_path
 from trainer.errors import Refusal
 from trainer.paths import CURRICULA
 from trainer.words import familiar, sounds

@@ -3,8 +3,8 @@ import codecs
 import pytest
 
 from trainer.curriculum.clues import giveaway
+from trainer.curriculum.deck_checks import check_deck
 from trainer.curriculum.deck_rows import MAX_BYTES, MAX_ROWS
-from trainer.curriculum.decks import check_deck
 
 HEADING = "card,word,clue\n"
 CARD = "1,horse,A farm animal\n1,lemon,A fruit\n1,train,A way to travel\n"

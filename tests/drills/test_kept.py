@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from trainer.activities.reversal import sound_pairs
+from trainer.activities.sounds import target
 from trainer.drills import bank, kept
-from trainer.drills.reversal import sound_pairs
-from trainer.drills.sounds import target
 
 
 @pytest.fixture

@@ -16,10 +16,10 @@ from tests.practice import page as home
 from tests.practice.test_progress_files import FIRST_RELEASE, with_answer
 from tests.support.stores import attempt
 from tests.whew.tabletop import Tabletop
+from trainer.activities.whew.moves import offer
 from trainer.drills import catalogue, marking
 from trainer.drills.forms import Learner, QuestionRequest
 from trainer.games.core import Seat
-from trainer.games.whew.moves import offer
 from trainer.play.lesson import everyone
 from trainer.play.work import loading, progress_file, saving, sealed
 from trainer.store.opening import open_at

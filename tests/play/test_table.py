@@ -6,10 +6,10 @@ import time
 import pytest
 
 from tests.support.stores import add_class
+from trainer.activities.whew.state import EDGES
 from trainer.drills import judges
 from trainer.errors import Refusal
 from trainer.games.core import IllegalMove, Move
-from trainer.games.whew.state import EDGES
 from trainer.play.match import umpire
 from trainer.play.match.dealing import Player, open_table
 from trainer.play.match.table import OFFLINE_SECONDS, SILENT_SECONDS, Table

@@ -156,7 +156,7 @@ def test_personal_bests():
     marks = [True, True, False, True, True, True, False]
     made = [attempt(mark, at=1.8e9 + n) for n, mark in enumerate(marks)]
     made += [attempt(n > 0, at=1.9e9 + n, form="minute", sitting_id="s") for n in range(3)]
-    assert journey.bests(made, Days(ClassSettings())) == journey.Bests(3, 7, 2, 2, 0)
+    assert journey.bests(made, Days(ClassSettings())) == journey.Bests(3, 7, 2, {"minute": 2})
 
 
 @pytest.mark.parametrize(("right", "level", "strength"), [(False, 1, "gentle"), (True, 5, "sharp")])

@@ -3,11 +3,13 @@ from random import Random
 import pytest
 
 from trainer import words
+from trainer.activities.backwords.paper import WORD_CARDS
 from trainer.curriculum import worksheets
 from trainer.curriculum.decks import Entry
 from trainer.curriculum.own_words import PLACES, edited, work_out
+from trainer.drills.catalogue import DRILLS
 from trainer.errors import Refusal
-from trainer.play import paper_games
+from trainer.games.registry import game_named
 from trainer.store.teaching import decks
 from trainer.ui.rendering import render
 
@@ -59,10 +61,10 @@ def test_pupils_get_no_rude_word_or_clue_though_her_list_keeps_them(store, oak):
     assert decks.entries(store, deck.id) == [Entry("ship")]
 
 
-@pytest.mark.parametrize("kind", worksheets.TITLES)
+@pytest.mark.parametrize("kind", [key for key, drill in DRILLS.items() if drill.worksheet])
 @pytest.mark.parametrize("seed", range(3))
 def test_a_worksheet_is_full_starts_with_her_words_and_is_clean(kind, seed):
-    sheet = worksheets.make(kind, HERS, Random(seed))
+    sheet = worksheets.make(DRILLS[kind].worksheet, HERS, Random(seed))
     assert [len(exercise.items) for exercise in sheet.exercises] == [worksheets.ITEMS] * 3
     page = render("paper/worksheet.html", sheet=sheet, deck="")
     assert "hoping" in page
@@ -71,7 +73,7 @@ def test_a_worksheet_is_full_starts_with_her_words_and_is_clean(kind, seed):
 
 
 def test_the_key_to_a_sounds_worksheet_marks_the_only_match():
-    exercises = worksheets.make("sounds", HERS, Random(1)).exercises
+    exercises = worksheets.make(DRILLS["sounds"].worksheet, HERS, Random(1)).exercises
     for exercise, edge in zip(exercises, ("begin", "end"), strict=False):
         for item in exercise.items:
             matches = [one for one in item.options if words.same_sound(item.prompt, one, edge)]
@@ -80,10 +82,10 @@ def test_the_key_to_a_sounds_worksheet_marks_the_only_match():
 
 def test_paper_games_hold_her_words_where_they_are_safe():
     backwords = render(
-        "paper/backwords.html", **paper_games.backwords(HERS, "easy", False, Random(1))
+        "backwords/paper.html", **game_named("backwords").paper(HERS, "", False, Random(1))
     )
-    whew = render("paper/whew.html", **paper_games.whew(HERS, False, Random(1)))
-    assert backwords.count('class="word-card"') == paper_games.WORD_CARDS
+    whew = render("whew/paper.html", **game_named("whew").paper(HERS, "", False, Random(1)))
+    assert backwords.count('class="word-card"') == WORD_CARDS
     assert "gnipoh" in backwords
     assert "gossip" not in backwords
     assert "<li>gossip</li>" in whew

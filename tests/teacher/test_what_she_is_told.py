@@ -2,12 +2,13 @@ from random import Random
 
 import pytest
 
+from trainer.activities.backwords import cards as backwords_cards
+from trainer.activities.whew import cards as whew_cards
 from trainer.curriculum import plans
 from trainer.curriculum.decks import Entry
 from trainer.curriculum.own_words import PLACES, work_out
 from trainer.drills.catalogue import DRILLS, make_question
 from trainer.drills.forms import Learner, QuestionRequest
-from trainer.play import backwords_cards, whew_cards
 from trainer.ui.teacher import plan_faults
 from trainer.words.spelling import normalise
 

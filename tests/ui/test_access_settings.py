@@ -12,10 +12,10 @@ from tests.backwords.screens import Room, look, press
 from tests.drills.answers import wrong_answer
 from tests.support.stores import add_class
 from trainer import words
+from trainer.activities.backwords import GAME as BACKWORDS
 from trainer.curriculum.decks import Entry
 from trainer.drills.catalogue import DRILLS, forms_for
 from trainer.errors import Refusal
-from trainer.games.backwords import GAME as BACKWORDS
 from trainer.games.core import Move
 from trainer.play.match.dealing import Player, open_table
 from trainer.play.match.table import Table

@@ -1,11 +1,11 @@
 """Random tables and moves of WHEW!, for the test that both games must pass."""
 
+from trainer.activities.whew import moves
+from trainer.activities.whew.judging import TEACHER
+from trainer.activities.whew.settings import CHOICES, SWITCHES
+from trainer.activities.whew.state import EDGES
 from trainer.drills import judges
 from trainer.games.core import STRENGTHS, Move, Seat
-from trainer.games.whew import moves
-from trainer.games.whew.judging import TEACHER
-from trainer.games.whew.settings import CHOICES, SWITCHES
-from trainer.games.whew.state import EDGES
 
 KINDS = ("choose", "roll", "word", "pick", "pass", "confirm", "call", "appeal", "vote", "allow")
 KINDS += ("practise", "tap", "ring", "dance")

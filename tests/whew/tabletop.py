@@ -4,9 +4,9 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
+from trainer.activities.whew import GAME
+from trainer.activities.whew.board import COLOURS
 from trainer.games.core import Move, Seat, roll_die
-from trainer.games.whew import GAME
-from trainer.games.whew.board import COLOURS
 
 FISH = ["fan", "fox", "fun", "fig", "fat", "fork", "four", "five", "farm", "foot", "fire", "face"]
 FISH += ["fast", "fall", "feet", "find", "fog", "fur", "fit", "fin", "food", "frog", "flag", "fly"]

@@ -5,12 +5,12 @@ from collections import Counter
 import pytest
 
 from tests.whew.tabletop import Tabletop, cards
+from trainer.activities.whew import GAME
+from trainer.activities.whew.board import COLOURS, colour_of
+from trainer.activities.whew.dealing import seats_for
+from trainer.activities.whew.settings import Settings
 from trainer.errors import Refusal
 from trainer.games.core import Action, IllegalMove, Seat
-from trainer.games.whew import GAME
-from trainer.games.whew.board import COLOURS, colour_of
-from trainer.games.whew.dealing import seats_for
-from trainer.games.whew.settings import Settings
 
 
 @pytest.mark.parametrize("count", [0, 1, 7])

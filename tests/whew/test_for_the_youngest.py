@@ -7,8 +7,8 @@ import pytest
 from tests.classroom.pages import LocalPage
 from tests.support.stores import add_class
 from trainer import words
+from trainer.activities.whew.vocabulary import some_matches
 from trainer.games.core import Move
-from trainer.games.whew.vocabulary import some_matches
 from trainer.play.match.dealing import Player, open_table
 from trainer.play.match.table import Table
 from trainer.store.opening import open_at

@@ -7,11 +7,11 @@ import pytest
 
 from tests.whew.tabletop import Tabletop, cards
 from trainer import words
+from trainer.activities.whew import GAME
+from trainer.activities.whew.judging import TEACHER
 from trainer.drills.judges import UnknownWord
 from trainer.errors import Refusal
 from trainer.games.core import IllegalMove, Seat
-from trainer.games.whew import GAME
-from trainer.games.whew.judging import TEACHER
 
 
 def colours_drawn(table, rounds=4):

@@ -10,16 +10,16 @@ import pytest
 from bs4 import BeautifulSoup
 
 from tests.support.stopped_clock import StoppedClock
+from trainer.activities.whew.judging import TEACHER
+from trainer.activities.whew.screen import WhewScreen
 from trainer.curriculum.decks import Entry
 from trainer.games.core import Move
-from trainer.games.whew.judging import TEACHER
 from trainer.play.match.dealing import Player, open_table
 from trainer.play.match.table import Table
 from trainer.store.opening import open_at
 from trainer.store.people import classes, pupils, teachers
 from trainer.store.people.settings import Access
 from trainer.store.record import attempts
-from trainer.ui.games.whew import WhewScreen
 from trainer.ui.session import PupilSession
 from trainer.ui.stage import Stage
 

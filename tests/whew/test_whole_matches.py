@@ -10,12 +10,12 @@ import pytest
 from tests.whew import random_play
 from tests.whew.tabletop import Tabletop, computers_play
 from trainer import words
+from trainer.activities.whew import GAME
+from trainer.activities.whew.cards import cards_for
 from trainer.curriculum.decks import Entry
 from trainer.drills import judges
 from trainer.errors import Refusal
 from trainer.games.core import STRENGTHS, Seat
-from trainer.games.whew import GAME
-from trainer.play.whew_cards import cards_for
 from trainer.words import familiar
 
 

@@ -8,12 +8,14 @@ import click
 from trainer.cli.encoding import encoding_option
 from trainer.curriculum import plans
 from trainer.curriculum.affix_checks import check_affix_file, is_affix_file
-from trainer.curriculum.decks import check_deck
+from trainer.curriculum.deck_checks import check_deck
+from trainer.curriculum.decks import BUILT_IN, built_in_path
 from trainer.curriculum.faults import Fault
 from trainer.errors import Refusal
 from trainer.paths import CURRICULA
 
 _SHOWN_A_FILE = 50
+_READ_AT_LOAD = ("words.csv", "skills.toml", "demo.toml")  # in curricula/; neither decks nor plans
 
 
 @click.command()
@@ -25,7 +27,10 @@ def command(paths: tuple[Path, ...], encoding: str | None) -> None:
     With no PATHS, checks the built-in ones and the plans in your own folder.
     --encoding is for decks. A plan is checked as the trainer will read it, unaided.
     """
-    faults = {path: _faults(path, encoding) for path in _files(paths or [CURRICULA])}
+    faults = {
+        path: _faults(path, encoding)
+        for path in _files(paths or [CURRICULA, *map(built_in_path, BUILT_IN)])
+    }
     if not paths:
         faults |= {path: [] for path in plans.own_files()}
         for fault in plans.plan_faults():
@@ -62,8 +67,9 @@ def _files(paths: Iterable[Path]) -> Iterator[Path]:
 
 
 def _is_checkable(path: Path) -> bool:
-    is_word_levels = path.name == "words.csv" and path.with_name("decks").is_dir()
-    wanted = plans.is_plan_file(path) or (path.suffix.lower() == ".csv" and not is_word_levels)
+    if path.name in _READ_AT_LOAD and path.with_name("decks").is_dir():
+        return False
+    wanted = plans.is_plan_file(path) or path.suffix.lower() == ".csv"
     return wanted and path.is_file() and not plans.is_hidden(path)
 
 

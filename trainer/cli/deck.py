@@ -9,6 +9,7 @@ from trainer.cli.encoding import encoding_option
 from trainer.cli.output import output_option, write
 from trainer.cli.whose import find, teacher_option
 from trainer.curriculum import own_words
+from trainer.curriculum.deck_kinds import is_forwards
 from trainer.curriculum.decks import BUILT_IN, Card, Entry, built_in
 from trainer.errors import Refusal
 from trainer.files.limits import read_file
@@ -64,7 +65,7 @@ def words_(name: str, output: Path | None, teacher: str | None) -> None:
 @teacher_option
 def export(name: str, output: Path | None, teacher: str | None) -> None:
     """Write the deck as CSV: card, word, clue, and the respelling of the word backwards."""
-    forwards = name.casefold() in BUILT_IN and name.casefold().startswith("whew")
+    forwards = is_forwards(name.casefold())
     cards = _cards(name, teacher)
     write(own_words.as_csv(cards, forwards=forwards, bom=output is not None), output)
 

@@ -1,18 +1,18 @@
 """What makes a deck unfit to play. No message repeats a rude word."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
 from trainer import words
 from trainer.curriculum.clues import giveaway
+from trainer.curriculum.deck_kinds import name_words, rules_for
 from trainer.curriculum.deck_rows import Row, read_rows
 from trainer.curriculum.faults import Fault
 from trainer.errors import Refusal
+from trainer.games.game import DeckRules
 from trainer.words import familiar, fitness, sounds
 
 Edge = Literal["begin", "end"]
@@ -23,41 +23,22 @@ MAX_WORD_LETTERS = 30
 MAX_CLUE_LETTERS = 80
 
 
-@dataclass(frozen=True)
-class _Kind:
-    words_a_card: int | None = None
-    needs_clues: bool = False
-    is_reversed: bool = False
-    allows_palindromes: bool = True
-    edge: Edge | None = None
-
-
-def faults_of(path: Path, encoding: str | None = None) -> list[Fault]:
-    name = re.findall(r"[a-z]+", path.stem.lower())
+def check_deck(path: Path | str, encoding: str | None = None) -> list[Fault]:
+    """Every fault of a deck file, in line order. The file's name tells the kind of deck."""
+    path = Path(path)
+    easy = "easy" in name_words(path.stem)
     rows, faults = read_rows(path, encoding)
     try:
-        kind = _kind(name)
+        kind = rules_for(path.stem)
     except Refusal as refusal:
-        kind = _Kind()
+        kind = DeckRules()
         faults.append(Fault(path, 1, str(refusal)))
     found = list(_repeats(rows))
     if kind.words_a_card:
         found += _card_faults(rows, kind.words_a_card, all_read=not faults)
     for row in rows:
-        found += [(row.line, message) for message in _row_faults(row, kind, easy="easy" in name)]
+        found += [(row.line, message) for message in _row_faults(row, kind, easy=easy)]
     return sorted(faults + [Fault(path, line, message) for line, message in found])
-
-
-def _kind(name: list[str]) -> _Kind:
-    if "exam" in name:
-        return _Kind(1, is_reversed=True, allows_palindromes=False)
-    if "backwords" in name:
-        return _Kind(3, needs_clues=True, is_reversed=True)
-    if "whew" not in name:
-        return _Kind()
-    if ("green" in name) == ("red" in name):
-        raise Refusal("Put either green (beginnings) or red (endings) in a WHEW! deck's file name.")
-    return _Kind(6, edge="begin" if "green" in name else "end")
 
 
 def _repeats(rows: list[Row]) -> Iterator[tuple[int, str]]:
@@ -87,7 +68,7 @@ def _card_faults(rows: list[Row], size: int, *, all_read: bool) -> Iterator[tupl
         previous = row.card
 
 
-def _row_faults(row: Row, kind: _Kind, *, easy: bool) -> Iterator[str]:
+def _row_faults(row: Row, kind: DeckRules, *, easy: bool) -> Iterator[str]:
     if unusable := _word_fault(row.word):
         yield unusable
     else:

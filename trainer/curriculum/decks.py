@@ -1,4 +1,4 @@
-"""The six built-in decks, and the way in to checking any deck."""
+"""The built-in decks: those in `curricula/decks`, and in any game's own `decks` folder."""
 
 import csv
 from dataclasses import dataclass
@@ -6,11 +6,16 @@ from functools import cache
 from itertools import groupby
 from pathlib import Path
 
-from trainer.curriculum.faults import Fault
+from trainer import registry
 from trainer.errors import Refusal
 from trainer.paths import CURRICULA
 
-BUILT_IN = ("backwords-easy", "backwords-hard", "exam-easy", "exam-hard", "whew-green", "whew-red")
+_FILES = {
+    path.stem: path
+    for folder in (CURRICULA, *registry.FOLDERS.values())
+    for path in sorted(folder.glob("decks/*.csv"))
+}
+BUILT_IN = tuple(_FILES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +32,7 @@ Card = tuple[Entry, ...]
 def built_in_path(name: str) -> Path:
     if name not in BUILT_IN:
         raise Refusal(f"There is no built-in deck of that name. They are {', '.join(BUILT_IN)}.")
-    return CURRICULA / "decks" / f"{name}.csv"
+    return _FILES[name]
 
 
 @cache
@@ -36,10 +41,3 @@ def built_in(name: str) -> tuple[Card, ...]:
     with built_in_path(name).open(encoding="utf-8-sig", newline="") as file:
         cards = groupby(csv.DictReader(file), key=lambda row: row["card"])
         return tuple(tuple(Entry(row["word"], row["clue"]) for row in rows) for _, rows in cards)
-
-
-def check_deck(path: Path | str, encoding: str | None = None) -> list[Fault]:
-    """Every fault of a deck file, in line order. The file's name tells the kind of deck."""
-    from trainer.curriculum.deck_checks import faults_of  # loads the dictionary
-
-    return faults_of(Path(path), encoding)

@@ -7,24 +7,20 @@ from functools import lru_cache
 from trainer import words
 from trainer.curriculum.clues import giveaway
 from trainer.curriculum.decks import Card, Entry
-from trainer.curriculum.whew_words import answerable, judged_like
-from trainer.drills.affixes.choosing import readings_of, shows
-from trainer.drills.bank import EDGES
+from trainer.curriculum.offer import activities
 from trainer.drills.catalogue import DRILLS
-from trainer.drills.reversal.choosing import turnable
+from trainer.drills.pieces import backwards_respelling, plain_word
 from trainer.errors import Refusal
 from trainer.files.spreadsheet import to_csv
 from trainer.files.wordlist import MAX_CLUE, MAX_WORD
 from trainer.files.wordlist.cells import clean_word
-from trainer.words import affixes, fitness, lexicon, reversal, sounds, spelling
+from trainer.games.registry import games
+from trainer.words import fitness, lexicon, reversal, sounds
 from trainer.words.affixes import Parts
 from trainer.words.phones import Phones, bare, is_sayable
 from trainer.words.respelling import read_respelling, respell
 
-PLACES = {key: drill.title for key, drill in DRILLS.items()} | {
-    "backwords": "BACKWORDS",
-    "whew": "WHEW!",
-}
+PLACES = {key: one.title for key, one in (DRILLS | games()).items()}
 
 
 @dataclass(frozen=True)
@@ -48,31 +44,19 @@ def work_out(entry: Entry, accent: str = "any") -> WorkedOut:
         return WorkedOut(entry, frozenset(), ("Never shown to pupils: it may be taken as rude.",))
     known = lexicon.pronunciations(word, accent)
     phones = entry.phones or next(iter(known), ())
-    asked = spelling.normalise(word)  # as the drills and WHEW! show it
-    plain = asked.isascii() and asked.isalpha()
-    said_backwards = backwards_respelling(entry)
-    built = [one for one in readings_of(asked) if shows(asked, one.affix)] if plain else []
-    parts = tuple(Parts(one.affix.name, one.example.base, one.example.change) for one in built)
-    usable = {
-        "sounds": plain and phones,
-        "affixes": parts or (plain and _is_false_friend(asked)),
-        "reversal": plain and turnable(asked),
-        "backwords": said_backwards,
-        "whew": any(answerable([judged_like(asked, entry.phones, edge)], edge) for edge in EDGES),
-    }
-    limits = [*_sound_limits(word, bool(phones), bool(usable["whew"])), *_clue_limits(entry)]
+    plain, said_backwards = plain_word(entry), backwards_respelling(entry)
+    parts = tuple(part for drill in DRILLS.values() if plain for part in drill.parts_of(plain))
+    places = frozenset(key for key, one in activities().items() if one.can_use(entry))
+    limits = [*_why_not_elsewhere(entry, places), *_clue_limits(entry)]
     if not plain:
         limits.append("Not in the drills, which take single words of the letters a to z.")
-    elif said_backwards and not usable["reversal"]:
-        why = "the same both ways" if asked == asked[::-1] else "too long"
-        limits.append(f"Not in {PLACES['reversal']}: it is {why}.")
-    if plain and not word.isascii():
-        limits.append(f"The drills and WHEW! spell it “{asked}”.")
+    elif not word.isascii():
+        limits.append(f"The drills and some games spell it “{plain}”.")
     if not said_backwards and words.backwards(word).phones:
         limits.append("Never reversed: backwards it could look or sound rude. Forwards it is fine.")
     return WorkedOut(
         entry,
-        places=frozenset(place for place, fits in usable.items() if fits),
+        places=places,
         limits=tuple(limits),
         said=respell(phones),
         edges=tuple(sounds.label(bare(phones)[at]) for at in (0, -1)) if phones else (),
@@ -84,26 +68,12 @@ def work_out(entry: Entry, accent: str = "any") -> WorkedOut:
     )
 
 
-def backwards_respelling(entry: Entry) -> str:
-    """Empty for a word that must not be reversed."""
-    if not words.is_reversible(entry.word):
-        return ""
-    return respell(entry.reading) if entry.reading else words.backwards(entry.word).respelling
-
-
-def _is_false_friend(word: str) -> bool:
-    """It only looks as if it had an affix, which the drill also asks about."""
-    return any(word in one.false_friends and shows(word, one) for one in affixes.affixes().values())
-
-
-def _sound_limits(word: str, has_sound: bool, has_matches: bool) -> list[str]:
-    if has_sound:
-        return [] if has_matches else ["Not in WHEW!: too few words begin or end as it does."]
-    if not word.isalpha():
-        return ["Not in WHEW!: its sound is unknown. Edit it to say how it sounds."]
-    meant = spelling.intended(word)
-    advice = f"Did you mean “{meant}”?" if meant else "Edit it to say how it sounds."
-    return [f"Not in WHEW! or {PLACES['sounds']}: its sound is unknown. {advice}"]
+def _why_not_elsewhere(entry: Entry, places: frozenset[str]) -> list[str]:
+    titles: dict[str, list[str]] = {}
+    for key, activity in activities().items():
+        if key not in places and (why := activity.why_not(entry)):
+            titles.setdefault(why, []).append(activity.title)
+    return [f"Not in {' or '.join(alike)}: {why}" for why, alike in titles.items()]
 
 
 def _clue_limits(entry: Entry) -> list[str]:
@@ -114,7 +84,7 @@ def _clue_limits(entry: Entry) -> list[str]:
 
 
 def edited(before: Entry, word: str, clue: str, said: str, said_backwards: str) -> Entry:
-    """The entry as she has typed it. A pronunciation left empty is worked out."""
+    """The entry as the teacher has typed it. A pronunciation left empty is worked out."""
     if len(word) > MAX_WORD or not any(map(str.isalpha, word := clean_word(word))):
         raise Refusal(f"A word needs some letters, and at most {MAX_WORD}.")
     if len(clue := " ".join(clue.split())) > MAX_CLUE:

@@ -9,23 +9,22 @@ from typing import NamedTuple
 
 from trainer import words
 from trainer.curriculum.faults import Fault, read_at_most
+from trainer.curriculum.offer import activities
 from trainer.curriculum.plan_text import Place, Unreadable, read_plan
 from trainer.curriculum.plan_unit import BANDS, FORWARDS_ONLY, Plan, sounds_by_label
+from trainer.drills.activity import Activity
 from trainer.drills.catalogue import DRILLS, FORMS
 from trainer.drills.skills import SKILLS
 from trainer.drills.verdict import LEVELS
 from trainer.errors import Refusal
 from trainer.files.text import decode
-from trainer.games.backwords import settings as backwords
-from trainer.games.core import Seat
-from trainer.games.whew import settings as whew
+from trainer.games.registry import games
 from trainer.words.affixes import affixes
 from trainer.words.fitness import is_rude
 
 MAX_BYTES = 100_000
 MAX_LINES = 2_000
 _MOST_FAULTS = 200
-_TABLE_SIZE = 4
 
 _TEXT, _NUMBER, _SWITCH = "text in quotation marks", "a whole number", "true or false"
 _LIST, _HEADING, _HEADINGS = 'a list such as ["one", "two"]', "a [{}] heading", "[[{}]] headings"
@@ -41,13 +40,8 @@ _UNIT = {
 }
 _DRILL = {"name": _TEXT, "forms?": _LIST, "level?": _NUMBER}
 _STEP = {"say": _TEXT, "show?": _LIST, "backwards?": _LIST}
-_EITHER_GAME = {"name": _TEXT, "minutes?": _ANY, "timer_factor?": _ANY, "tap_only?": _SWITCH}
-_GAMES = {
-    "whew": {f"{name}?": _TEXT for name in whew.CHOICES}
-    | {f"{name}?": _SWITCH for name in whew.SWITCHES},
-    "backwords": {f"{name}?": _TEXT for name in ("level", "board", "guessing")}
-    | {f"{name}?": _SWITCH for name in backwords.SWITCHES},
-}
+_ANY_GAME = {"name": _TEXT, "minutes?": _ANY, "timer_factor?": _ANY, "tap_only?": _SWITCH}
+_OF_TYPE = {str: _TEXT, int: _NUMBER, bool: _SWITCH}
 _COMMON_CORE = re.compile(r"(CCSS\.ELA-LITERACY\.)?[A-Z]{1,4}\.(K|[\d-]+)\.\d+(\.?[a-z])?", re.I)
 _NO_REVERSAL = f"Plans for ages {FORWARDS_ONLY} go forwards only, but"
 
@@ -134,16 +128,18 @@ def _faults(whole: Plan) -> Faults:
     yield from found
     if plan.get("ages", BANDS[0]) not in BANDS:
         yield _Found(("ages",), f"“ages” must be one of {', '.join(BANDS)}.")
-    forwards = plan.get("ages") == FORWARDS_ONLY
+    band = plan.get("ages", "")
+    forwards = band == FORWARDS_ONLY
     yield from _rude_text(plan, ("title", "goal", "england"), ())
     yield from _aim_faults(plan, forwards)
-    reverses = plan.get("game", {}).get("name") == "backwords"
+    named = [table.get("name") for table in (plan.get("game", {}), *plan.get("drill", []))]
+    reverses = any(one.reverses for key, one in activities().items() if key in named)
     for number, table in enumerate(plan.get("drill", [])):
         drill, found = _sift(table, _DRILL, ("drill", number))
-        yield from (*found, *_drill_faults(drill, ("drill", number), forwards))
-        reverses |= drill.get("name") == "reversal" or any(map(_reverses, drill.get("forms", [])))
+        yield from (*found, *_drill_faults(drill, ("drill", number), band))
+        reverses |= any(map(_reverses, drill.get("forms", [])))
     if "game" in plan:
-        yield from _game_faults(plan["game"], forwards)
+        yield from _game_faults(plan["game"], band)
     for number, table in enumerate(plan.get("step", [])):
         step, found = _sift(table, _STEP, ("step", number))
         yield from (*found, *_step_faults(step, ("step", number), forwards))
@@ -180,7 +176,13 @@ def _reverses(form: str) -> bool:
     return form in FORMS and any(SKILLS[skill].reversal for skill in FORMS[form].skills)
 
 
-def _drill_faults(drill: Plan, at: Place, forwards: bool) -> Faults:
+def _age_faults(activity: Activity, at: Place, band: str) -> Faults:
+    if band in BANDS and band not in activity.ages:
+        yield _Found((*at, "name"), f"{activity.title} is for ages {', '.join(activity.ages)}.")
+
+
+def _drill_faults(drill: Plan, at: Place, band: str) -> Faults:
+    forwards = band == FORWARDS_ONLY
     if drill.get("level", LEVELS[0]) not in LEVELS:
         yield _Found((*at, "level"), f"“level” must be from {LEVELS[0]} to {LEVELS[-1]}.")
     name = drill.get("name")
@@ -188,6 +190,7 @@ def _drill_faults(drill: Plan, at: Place, forwards: bool) -> Faults:
         if name:
             yield _Found((*at, "name"), _unknown("drill", name, DRILLS))
         return
+    yield from _age_faults(DRILLS[name], at, band)
     known = [form.key for form in DRILLS[name].forms]
     if forwards and not drill.get("forms") and any(map(_reverses, known)):
         message = f"{_NO_REVERSAL} this drill has backwards forms. List the “forms” to use."
@@ -199,21 +202,24 @@ def _drill_faults(drill: Plan, at: Place, forwards: bool) -> Faults:
             yield _Found((*at, "forms"), f"{_NO_REVERSAL} {form} is a backwards form.", form)
 
 
-def _game_faults(table: Plan, forwards: bool) -> Faults:
-    name = str(table.get("name", ""))
-    if name not in _GAMES:
-        yield _Found(("game", "name"), 'The game needs name = "whew" or name = "backwords".')
+def _game_faults(table: Plan, band: str) -> Faults:
+    game = games().get(str(table.get("name", "")))
+    if game is None:
+        names = " or ".join(f'name = "{key}"' for key in games())
+        yield _Found(("game", "name"), f"The game needs {names}.")
         return
-    if forwards and name == "backwords":
-        yield _Found(("game", "name"), f"{_NO_REVERSAL} BACKWORDS is backwards. Choose whew.")
-    game, found = _sift(table, _EITHER_GAME | _GAMES[name], ("game",))
+    if band == FORWARDS_ONLY and game.reverses:
+        others = " or ".join(key for key, one in games().items() if not one.reverses)
+        yield _Found(
+            ("game", "name"), f"{_NO_REVERSAL} {game.title} is backwards. Choose {others}."
+        )
+    yield from _age_faults(game, ("game",), band)
+    its_own = {f"{name}?": _OF_TYPE.get(kind, _ANY) for name, kind in game.plan_settings().items()}
+    options, found = _sift(table, _ANY_GAME | its_own, ("game",))
     yield from found
-    for option, value in game.items():
+    for option, value in options.items():
         try:
-            if name == "whew":
-                whew.settings_for({option: value}, _TABLE_SIZE)
-            else:
-                backwords.settle([Seat()] * _TABLE_SIZE, {option: value})
+            game.check_option(option, value)
         except Refusal as refusal:
             yield _Found(("game", option), str(refusal))
         except OverflowError:

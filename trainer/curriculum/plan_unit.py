@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from trainer.drills import forms
 from trainer.drills.skills import SKILLS
+from trainer.games.registry import game_named
 from trainer.words.phones import CONSONANTS, VOWELS
 from trainer.words.sounds import label
 
-BANDS = ("5-7", "7-9", "9-11", "11-14")
+BANDS = forms.BANDS
 FORWARDS_ONLY = BANDS[0]
 LAST = 1000  # the order of a unit that gives none
 
@@ -52,7 +54,7 @@ class Unit:
     def reverses(self) -> bool:
         """Whether any part of the lesson shows or says a word backwards."""
         return (
-            self.game == "backwords"
+            game_named(self.game).reverses
             or any(SKILLS[skill].reversal for skill in self.skills)
             or any(step.reversed_words for step in self.script)
         )

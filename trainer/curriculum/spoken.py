@@ -1,6 +1,7 @@
 """Everything in the built-in decks that is said aloud."""
 
 from trainer import words
+from trainer.curriculum.deck_kinds import is_forwards
 from trainer.curriculum.decks import BUILT_IN, built_in
 from trainer.speech.clips import Utterance
 from trainer.words import lexicon
@@ -13,7 +14,7 @@ def deck_utterances(accent: str = "us") -> list[Utterance]:
         for entry in (entry for card in built_in(name) for entry in card):
             forward = entry.phones or lexicon.pronunciations(entry.word, accent)[0]
             said.append(Utterance("phones", " ".join(forward), accent))
-            if not name.startswith("whew"):
+            if not is_forwards(name):
                 backward = words.backwards(entry.word).phones
                 said.append(Utterance("phones", " ".join(backward), accent))
             if entry.clue:

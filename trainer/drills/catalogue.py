@@ -1,19 +1,43 @@
 """Every drill, and the one function that makes questions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
-from trainer.drills import affixes, own_questions, reversal, sounds
-from trainer.drills.forms import Brief, Drill, Form, Learner, OwnWord, QuestionRequest
+from trainer import registry
+from trainer.drills import own_questions
+from trainer.drills.activity import Drill, check_description
+from trainer.drills.forms import Brief, Form, Learner, OwnWord, QuestionRequest
 from trainer.drills.question import Question
+from trainer.drills.skills import SKILLS
 from trainer.drills.verdict import LEVELS, Verdict
 from trainer.errors import Refusal
 from trainer.words import fitness, spelling
 
-DRILLS = {drill.key: drill for drill in (sounds.DRILL, affixes.DRILL, reversal.DRILL)}
+
+def checked(drills: Mapping[str, Drill]) -> dict[str, Drill]:
+    """Refuses drills whose forms and skills do not agree, before a page can trip on them."""
+    seen = set(own_questions.FORMS)
+    for key, drill in drills.items():
+        check_description(key, drill, [skill for form in drill.forms for skill in form.skills])
+        for form in drill.forms:
+            if form.key in seen:
+                raise Refusal(f"The form “{form.key}” of “{key}” has a key that is taken.")
+            seen.add(form.key)
+    for skill in SKILLS.values():
+        forms = drills[skill.drill].forms if skill.drill in drills else ()
+        if not any(skill.key in form.skills for form in forms if form.is_plain):
+            raise Refusal(
+                f"The skill “{skill.key}” is practised in “{skill.drill}”, but no drill of that "
+                "key is in trainer/registry.py with an untimed form for the skill."
+            )
+    return dict(drills)
+
+
+DRILLS = checked({key: registry.load(key, "DRILL") for key in registry.DRILL_KEYS})
 FORMS = {form.key: form for drill in DRILLS.values() for form in drill.forms}
+STAND_IN = next(key for key, drill in DRILLS.items() if drill.stands_in)
 
 _TRIES_A_FORM = 12
 _TRIES_A_WORD = 4
@@ -108,7 +132,7 @@ def _forms_requested(drill: str, learner: Learner, request: QuestionRequest) -> 
     if unknown := [key for key in request.forms if key not in known]:
         raise Refusal(f"The {drill} drill has no form “{unknown[0]}”. It has {', '.join(known)}.")
     allowed = forms_for(drill, learner)
-    plain = [form for form in allowed if not (form.seconds or form.self_check)]
+    plain = [form for form in allowed if form.is_plain]
     on_step = [form for form in plain if learner.level in form.levels]
     named = [form for form in allowed if form.key in request.forms]
 
@@ -133,7 +157,7 @@ def _by_any_means(drill: str, brief: Brief) -> Question | None:
     forms = [
         form
         for form in forms_for(drill, brief.learner)
-        if (form.key in request.forms if request.forms else not (form.seconds or form.self_check))
+        if (form.key in request.forms if request.forms else form.is_plain)
     ]
     for level in sorted(LEVELS, key=lambda level: abs(level - brief.level)):
         at_level = Brief(replace(brief.learner, level=level), brief.chance, request)

@@ -9,6 +9,9 @@ from trainer.drills.bank import Accent
 from trainer.drills.question import Answer, Question
 from trainer.drills.verdict import LEVELS
 from trainer.words.phones import Phones
+from trainer.words.spelling import normalise
+
+BANDS = ("5-7", "7-9", "9-11", "11-14")
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,7 @@ class Learner:
     no_reversed_print: bool = False
     pictures: bool = False  # does not read yet
     can_hear: bool = True
+    band: str = ""  # one of BANDS; empty for any age
 
     @property
     def types(self) -> bool:
@@ -111,12 +115,24 @@ class Form:
     seconds: int = 0
     keeps_word: bool = False  # its timed run stays on one word
     self_check: bool = False
+    own_ladder: bool = False  # a pupil climbs its steps apart from the rest of the drill
+    # How its questions are shown and reported.
+    joins: bool = False  # the pieces shown are a sum: hope + ing
+    phrases: bool = False  # the options are phrases, not words
+    sound_tiles: bool = False  # each tile is one sound
+    terse: bool = False  # an answer such as "same" means little without its question
+    has_word: bool = True  # False if the question is about no one word
 
+    @property
+    def is_plain(self) -> bool:
+        """A timed run or a self-check comes only when it is asked for."""
+        return not (self.seconds or self.self_check)
 
-@dataclass(frozen=True)
-class Drill:
-    key: str
-    title: str
-    about: str
-    forms: tuple[Form, ...]  # from easy to hard
-    warm_up: Callable[[], object]
+    def can_ask(self, entry: OwnWord) -> bool:
+        word = normalise(entry.word)
+        request = QuestionRequest(word=word, entries=[entry])
+        briefs = (
+            Brief(Learner(level), Random(0), request, word, entry.clue, entry.phones, entry.reading)
+            for level in self.levels
+        )
+        return word.isascii() and word.isalpha() and any(map(self.make, briefs))

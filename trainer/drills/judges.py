@@ -27,7 +27,6 @@ __all__ = [
 ]
 
 _READING_ERRORS = {"forward": "not_reversed", "missing": "missing_sound"}
-_SAYING_FORMS = {"say_backwards", "pick_reading", "build_reading", "exam", "say_it"}
 
 
 def name_the_word(word: str, typed: str) -> Verdict:
@@ -127,14 +126,23 @@ def say_backwards(word: str, reading: Phones | str) -> Verdict:
 
 
 def told(
-    form: str, word: str, correct: bool | None, answer: str = "", edge: Edge | None = None
+    form: str,
+    word: str,
+    correct: bool | None,
+    answer: str = "",
+    edge: Edge | None = None,
+    *,
+    saying: bool = False,
 ) -> Verdict:
-    """The verdict on something that a person judged, or on a pass (`correct` is None)."""
+    """The verdict on something that a person judged, or on a pass (`correct` is None).
+
+    The task was to match a sound at `edge`; or, `saying`, to say the word backwards; or to name it.
+    """
     if edge:
         skill = sound_skill(edge, "rhyme" if form == "rhyme" else "sound")
         focus = min(sounds.edge_sounds(word, edge), default="") if skill != "rhyme" else ""
     else:
-        skill, focus = "say_backwards" if form in _SAYING_FORMS else "name_backwards", ""
+        skill, focus = "say_backwards" if saying else "name_backwards", ""
     opening = {True: "Yes!", False: "Not this time.", None: "Passed."}[correct]
     return Verdict(
         correct,

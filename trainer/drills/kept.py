@@ -10,12 +10,12 @@ from functools import cache, wraps
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from trainer import paths
+from trainer import paths, registry
 from trainer.words.cache import fingerprint
 
 Work = TypeVar("Work", bound=Callable[..., Any])
 
-_DRILLS = Path(__file__).parent
+_PACKAGE = Path(__file__).parents[1]
 
 
 def kept(work: Work) -> Work:
@@ -48,7 +48,8 @@ def any_kept() -> bool:
 @cache
 def _prefix() -> str:
     """It changes with the dictionary, the familiar words, and any code that may have a say."""
-    sources = [*_DRILLS.rglob("*.py"), *_DRILLS.with_name("words").rglob("*.*")]
+    sources = [*(_PACKAGE / "drills").rglob("*.py"), *(_PACKAGE / "words").rglob("*.*")]
+    sources += [path for key in registry.DRILL_KEYS for path in registry.FOLDERS[key].rglob("*.py")]
     checksum = zlib.crc32(fingerprint().encode())
     for path in sorted([*sources, paths.CURRICULA / "words.csv"]):
         if path.suffix != ".pyc":

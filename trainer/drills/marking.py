@@ -71,6 +71,6 @@ def _verdict(question: Question, correct: bool | None, mark: Mark) -> Verdict:
         (mark.error or "other") if correct is False else "",
         mark.heard if correct is False else "",
         mark.spelling,
-        wording.of_question(question),
+        wording.of_question(question, form_named(question.form).joins),
         wording.options(piece.text.replace("**", "") for piece in question.options),
     )

@@ -10,14 +10,14 @@ from dataclasses import dataclass
 from numbers import Number
 from random import Random
 
-from trainer.drills import typed
+from trainer.drills import skills, typed
 from trainer.drills.forms import Form, Mark
 from trainer.drills.question import Answer, Ending, Hint, Part, Piece, Question
 from trainer.drills.verdict import LEVELS
 from trainer.errors import Refusal, not_one_of
 from trainer.words.fitness import is_rude
 
-OWN = "own"  # the activity and the skill of their attempts
+OWN = skills.OWN
 TITLE = "Your teacher’s questions"
 LONGEST_QUESTION = 200
 LONGEST_ANSWER = 60

@@ -5,13 +5,28 @@ from dataclasses import replace
 from random import Random
 
 from trainer import words
-from trainer.drills.forms import Brief, Learner
+from trainer.drills.forms import Brief, Learner, OwnWord
 from trainer.drills.question import Ending, Hint, Part, Piece
-from trainer.words import affixes, familiar, fitness, lexicon, respelling, sounds
+from trainer.words import affixes, familiar, fitness, lexicon, respelling, sounds, spelling
 from trainer.words.phones import Phones
 from trainer.words.reading import Backwards
 
 _MOST_SOUNDED_OUT = 5
+
+
+def plain_word(entry: OwnWord) -> str:
+    """A teacher's word as the drills spell it; empty unless it is one word of a to z."""
+    word = spelling.normalise(entry.word)
+    return word if word.isascii() and word.isalpha() else ""
+
+
+def why_sound_is_unknown(entry: OwnWord) -> str:
+    """What to tell the teacher; empty if the word's sound is known."""
+    if entry.phones or lexicon.pronunciations(entry.word):
+        return ""
+    meant = entry.word.isalpha() and spelling.intended(entry.word)
+    advice = f"Did you mean “{meant}”?" if meant else "Edit it to say how it sounds."
+    return f"its sound is unknown. {advice}"
 
 
 def phones_of(brief: Brief, word: str) -> Phones:
@@ -31,6 +46,17 @@ def backwards(brief: Brief, word: str) -> Backwards:
         return back
     shown = respelling.respell(brief.reading)
     return Backwards(back.spelling, tuple(brief.reading), shown, tuple(shown.split("-")))
+
+
+def backwards_respelling(entry: OwnWord) -> str:
+    """Empty for a word that must not be reversed."""
+    if not words.is_reversible(entry.word):
+        return ""
+    return (
+        respelling.respell(entry.reading)
+        if entry.reading
+        else words.backwards(entry.word).respelling
+    )
 
 
 def backwards_piece(brief: Brief, word: str, printed: bool) -> Piece:

@@ -1,40 +1,85 @@
-"""The skills that an answer can show, and the kinds of error that it can make."""
+"""The skills that an answer can show, and the kinds of error that it can make.
 
-from dataclasses import dataclass
+They are read from `curricula/skills.toml`, and from the `skills.toml` of any activity's folder.
+"""
+
+import re
+import tomllib
+from collections.abc import Iterable
+from dataclasses import MISSING, dataclass, fields
+from pathlib import Path
+from typing import Any
+
+from trainer import registry
+from trainer.errors import Refusal
+from trainer.paths import CURRICULA
+
+FILE_NAME = "skills.toml"
+OWN = "own"  # the activity and skill of a teacher's own questions, which is in no registry
 
 
 @dataclass(frozen=True)
 class Skill:
     key: str
     title: str
-    drill: str
+    drill: str  # the one that practises and checks it
     reversal: bool = False  # shown or said backwards, so never a reason to flag a pupil
+    picture: str = "⭐"  # on the map, for a unit with no sound or affix to show
+    # A skill that can flag a pupil needs all of these.
+    for_families: str = ""  # ends "Ada is confident with…"
+    at_home: str = ""  # a five-minute game with no screen
+    idea: str = ""  # what the teacher says first in a mini-lesson
+    task: str = ""  # ends "Take your word, and…"
 
 
-SKILLS = {
-    skill.key: skill
-    for skill in (
-        Skill("begin_sound", "Beginning sounds", "sounds"),
-        Skill("end_sound", "Ending sounds", "sounds"),
-        Skill("rhyme", "Rhyme", "sounds"),
-        Skill("prefix", "Prefixes", "affixes"),
-        Skill("suffix", "Suffixes", "affixes"),
-        Skill("backwards_affix", "Backwards affixes", "affixes", reversal=True),
-        Skill("name_backwards", "Naming backwards words", "reversal", reversal=True),
-        Skill("say_backwards", "Saying words backwards", "reversal", reversal=True),
-        Skill("sound_reversal", "Reversing sounds", "reversal", reversal=True),
-    )
-}
+@dataclass(frozen=True)
+class ErrorKind:
+    key: str
+    did: str  # ends "Most often they…"
+    remedy: str = ""  # what the teacher says about it in a mini-lesson
 
-ERRORS = {
-    "letter_for_sound": "went by the letter, not the sound",
-    "wrong_end": "listened to the wrong end of the word",
-    "voicing": "mixed up a voiced and a voiceless sound",
-    "false_affix": "took ordinary letters for an affix",
-    "spelling_change": "missed a spelling change",
-    "meaning": "mixed up what the affix means",
-    "not_reversed": "left the word forwards",
-    "order": "put sounds or letters out of order",
-    "missing_sound": "left a sound out",
-    "other": "gave another answer",
-}
+
+_TABLES = {"skills": Skill, "errors": ErrorKind}
+_TO_FLAG = ("for_families", "at_home", "idea", "task")
+_KINDS = {str: "text in quotation marks", bool: "true or false"}
+
+
+def read(files: Iterable[Path]) -> tuple[dict[str, Skill], dict[str, ErrorKind]]:
+    """Refuses the first fault, and says where it is."""
+    found: dict[str, dict[str, Any]] = {table: {} for table in _TABLES}
+    for file in files:
+        try:
+            document = tomllib.loads(file.read_text("utf-8-sig"))
+        except ValueError as error:
+            raise Refusal(f"{file} is not TOML in UTF-8: {error}.") from None
+        for table, entries in document.items():
+            if table not in _TABLES or not isinstance(entries, dict):
+                raise Refusal(f"{file}: “{table}” is neither [skills.KEY] nor [errors.KEY].")
+            for key, given in entries.items():
+                taken = key in found[table] or key == OWN
+                if fault := "has a key that is taken" if taken else _fault(table, key, given):
+                    raise Refusal(f"{file}: [{table}.{key}] {fault}.")
+                found[table][key] = _TABLES[table](key, **given)
+    return found["skills"], found["errors"]
+
+
+def _fault(table: str, key: str, given: object) -> str:
+    if not re.fullmatch("[a-z][a-z0-9_]*", key):
+        return "needs a key of small letters, digits and underscores"
+    if not isinstance(given, dict):
+        return "must be a heading in brackets"
+    known: dict[str, Any] = {field.name: field for field in fields(_TABLES[table])[1:]}
+    for name, value in given.items():
+        if name not in known:
+            return f"has no field “{name}”. The fields are {', '.join(known)}"
+        if not isinstance(value, known[name].type):
+            return f"needs “{name}” to be {_KINDS[known[name].type]}"
+    needed = [name for name, field in known.items() if field.default is MISSING]
+    if table == "skills" and not given.get("reversal"):
+        needed += _TO_FLAG
+    missing = [name for name in needed if not given.get(name)]
+    return f"needs {', '.join(missing)}" if missing else ""
+
+
+_FOLDERS = (CURRICULA, *registry.FOLDERS.values())
+SKILLS, ERRORS = read(one / FILE_NAME for one in _FOLDERS if (one / FILE_NAME).is_file())

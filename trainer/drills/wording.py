@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from trainer.drills.bank import Edge, Unit
 from trainer.drills.question import Piece, Question
+from trainer.words import sounds
 
 BETWEEN_OPTIONS = " | "
 
@@ -12,10 +13,16 @@ def options(offered: Iterable[str]) -> str:
     return BETWEEN_OPTIONS.join(offered)
 
 
-def of_question(question: Question) -> str:
+def sound_name(sound: str) -> str:
+    """/f/. Two sounds that are spelt alike, such as th, are told apart by an example."""
+    label = sounds.label(sound)
+    return f"{label} in {sounds.example(sound)}" if sound in ("DH", "UH") else label
+
+
+def of_question(question: Question, joins: bool) -> str:
     # A self-check's second piece is the model answer.
     shown = question.shown[:1] if question.kind == "self" else question.shown
-    between = " + " if question.form == "build" else ", "
+    between = " + " if joins else ", "
     subject = between.join(map(_quoted, shown or question.bins))
     return _sentence(question.ask, subject, question.clue, question.by_ear)
 

@@ -1,9 +1,9 @@
-"""What every game is made of: seats, moves, actions, views, and the rules that join them."""
+"""What every game is made of: seats, moves, actions, and outcomes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Literal, Protocol, TypeVar
+from typing import Any, Literal
 
 from trainer.drills.verdict import Verdict
 from trainer.errors import Refusal
@@ -12,6 +12,7 @@ Json = dict[str, Any]
 Strength = Literal["gentle", "steady", "sharp"]
 Judge = Literal["program", "classmate", "teacher", "pupil"]
 STRENGTHS: tuple[Strength, ...] = ("gentle", "steady", "sharp")
+TEACHER = -1  # the seat of a move that only the teacher may make
 
 
 class IllegalMove(Refusal):
@@ -107,54 +108,6 @@ class State:
     """The base of each game's state. The match replaces `seats` when a seat changes hands."""
 
     seats: tuple[Seat, ...]
-
-
-S = TypeVar("S", bound=State)
-
-
-class Game(Protocol[S]):
-    """One game's rules. Each method is pure; only `judge` and `plan` consult the dictionary."""
-
-    key: str
-    title: str
-    seat_counts: range
-
-    def deal(self, seats: Sequence[Seat], options: Json, cards: Json, seed: int) -> Setup:
-        """Check the seats and options, fill in the house rulings, and shuffle."""
-
-    def start(self, setup: Setup) -> S: ...
-
-    def judge(self, state: S, move: Move, at: float) -> Judged:
-        """Turn a move into an action that carries its verdict, or raise a Refusal."""
-
-    def apply(self, state: S, action: Action) -> S:
-        """The next state, or IllegalMove."""
-
-    def overrule(self, action: Action, correct: bool, given: str) -> Action:
-        """The same answer, `given`, with another verdict."""
-
-    def due(self, state: S) -> Action | None:
-        """What the clock will do next, and when, if no seat moves first."""
-
-    def waiting_on(self, state: S) -> tuple[int, ...]:
-        """The seats that can move the game on now."""
-
-    def stand_in(self, state: S, seat: int, *, gone: bool = False) -> Move | None:
-        """A harmless move for a silent seat. One that is not `gone` is left to a running timer."""
-
-    def view(self, state: S, seat: int | None) -> Json:
-        """What this seat may see and do. None is an onlooker, such as the projector."""
-
-    def plan(self, view: Json, strength: Strength, pace: float, chance: Random) -> Plan | None:
-        """A computer player's next move. `pace` is the seconds that a pupil takes to answer."""
-
-    def outcome(self, state: S) -> Outcome | None: ...
-
-    def standings(self, state: S) -> Outcome:
-        """The result if the match stopped now."""
-
-    def narrate(self, view: Json, names: Mapping[int, str]) -> list[str]:
-        """What the last action brought about, in sentences."""
 
 
 def places_by(scores: Sequence[object]) -> tuple[int, ...]:

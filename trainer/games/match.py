@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from trainer.games.core import Action, Game, IllegalMove, Outcome, Seat, Setup
+from trainer.games.core import Action, IllegalMove, Outcome, Seat, Setup
+from trainer.games.game import Game
 from trainer.games.registry import game_named
 
 PAUSE, RESUME, END = "pause match", "resume match", "end match"

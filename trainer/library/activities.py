@@ -9,7 +9,6 @@ from typing import Any
 from ipywidgets import Widget
 
 from trainer.curriculum.decks import Entry
-from trainer.curriculum.own_words import work_out
 from trainer.drills.catalogue import DRILLS
 from trainer.drills.own_questions import OWN, OwnQuestion
 from trainer.drills.verdict import LEVELS
@@ -20,7 +19,6 @@ from trainer.games.core import STRENGTHS, Strength
 from trainer.games.registry import GAME_KEYS, game_named
 from trainer.play.sitting.word_list import MOST_WORDS, Asking
 from trainer.ui import pages
-from trainer.ui.games.table import screen_class
 from trainer.ui.preset import Preset
 from trainer.words.fitness import is_rude
 
@@ -42,7 +40,7 @@ def game(
     """A game, ready to start. `words` are dealt first; `options` are those of its set-up page."""
     _check("game", key, GAME_KEYS)
     rules = game_named(key)
-    choices = {one.key: [value for value, _ in one.choices] for one in screen_class(key).OPTIONS}
+    choices = {one.key: one.values for one in rules.options}
     for name, value in options.items():
         _check("argument", name, ["computers", "strength", "words", *choices])
         _check(name, value, choices[name])
@@ -50,7 +48,7 @@ def game(
         _check("number of computers", computers, range(rules.seat_counts[-1]))
     if strength is not None:
         _check("strength", strength, STRENGTHS)
-    entries = _usable(words, rules.title, lambda entry: key in work_out(entry).places)
+    entries = _usable(words, rules.title, rules.can_use)
     return pages.activity(
         Preset(
             {"screen": "game", "game": key},

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, and_, or_
 
+from trainer.drills.skills import SKILLS
 from trainer.store.record.attempts import Attempt
 
 HASTY_SECONDS = 1.0
@@ -18,6 +19,7 @@ HINTED = "had a hint"
 TEAM = "in a team"
 UNCHECKED = "judged by a pupil"
 RANDOM = "random tapping"
+NO_SKILL = "in no rated skill"  # a teacher's own question, or one of a drill that has been removed
 
 Made = TypeVar("Made", bound=Attempt)
 
@@ -55,6 +57,8 @@ def _by_itself(attempt: Attempt) -> str:
         return SKIPPED
     if attempt.retry:
         return RETRY
+    if attempt.skill not in SKILLS:
+        return NO_SKILL
     if attempt.hinted:
         return HINTED
     if attempt.in_team:
@@ -62,9 +66,14 @@ def _by_itself(attempt: Attempt) -> str:
     return "" if attempt.judged_by in _TRUSTED else UNCHECKED
 
 
-def was_helped(columns: Any) -> ColumnElement[bool]:
-    """In SQL, that `_by_itself` gives HINTED, TEAM or UNCHECKED."""
-    return or_(columns.hinted, columns.in_team, columns.judged_by.not_in(_TRUSTED))
+def says_nothing(columns: Any) -> ColumnElement[bool]:
+    """In SQL, that `_by_itself` gives NO_SKILL, HINTED, TEAM or UNCHECKED."""
+    return or_(
+        columns.skill.not_in(list(SKILLS)),
+        columns.hinted,
+        columns.in_team,
+        columns.judged_by.not_in(_TRUSTED),
+    )
 
 
 def was_hasty(columns: Any) -> ColumnElement[bool]:

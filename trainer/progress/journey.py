@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from trainer.curriculum import plans
 from trainer.curriculum.plans import BANDS, Unit
+from trainer.drills.catalogue import FORMS
 from trainer.drills.skills import SKILLS
 from trainer.progress.counting import counted
 from trainer.progress.days import Days
@@ -54,8 +55,7 @@ class Bests:
     in_a_row: int
     in_a_day: int
     days: int
-    minute: int
-    exam: int
+    runs: dict[str, int]  # the most right in each timed form that has been tried
 
 
 def bests(made: Sequence[Attempt], days: Days) -> Bests:
@@ -72,4 +72,5 @@ def bests(made: Sequence[Attempt], days: Days) -> Bests:
         return max(runs.values(), default=0)
 
     most = max(by_day.values(), default=0)
-    return Bests(longest, most, len(by_day), best_run("minute"), best_run("exam"))
+    runs = {key: best for key, form in FORMS.items() if form.seconds and (best := best_run(key))}
+    return Bests(longest, most, len(by_day), runs)

@@ -24,7 +24,7 @@ _AT_SCALE, _SECONDS_SCALE = 2**26, 2**55
 # The small numbers travel as one, since the cost is by the column. These are their widths in bits.
 _PACKED = {"result": 2, "manner": 2, "activity": 8, "level": 8, "choices": 12, "pupil_id": 31}
 _WRONG, _RIGHT, _SKIPPED = range(3)
-_PLAIN, _HASTY, _RETRY, _HELPED = range(4)
+_PLAIN, _HASTY, _RETRY, _LEFT_OUT = range(4)
 _ACTIVITIES = [*ACTIVITIES, ""]  # the last stands for any that this release does not have
 _as_brief = partial(tuple.__new__, Brief)
 
@@ -118,7 +118,7 @@ def _narrow(columns: Any) -> dict[str, ColumnElement[Any]]:
         "result": case((columns.correct, _RIGHT), (~columns.correct, _WRONG), else_=_SKIPPED),
         "manner": case(
             (columns.retry, _RETRY),
-            (counting.was_helped(columns), _HELPED),
+            (counting.says_nothing(columns), _LEFT_OUT),
             (counting.was_hasty(columns), _HASTY),
             else_=_PLAIN,
         ),

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
+from trainer.drills import wording
 from trainer.drills.catalogue import DRILLS, FORMS
-from trainer.drills.skills import SKILLS
+from trainer.drills.skills import OWN, SKILLS
+from trainer.games.registry import games
 from trainer.store.record.attempts import Attempt
-from trainer.words import sounds
 
-GAMES = {"backwords": "BACKWORDS", "whew": "WHEW!"}
-ACTIVITIES = {key: drill.title for key, drill in DRILLS.items()} | GAMES
-# Their answers, such as "same", mean little without the rest of the question.
-TERSE_FORMS = ("same_or_different", "real_or_false", "sort", "odd_one_out")
+OWN_QUESTIONS = "Own questions"
+ACTIVITIES = {key: one.title for key, one in (DRILLS | games()).items()} | {OWN: OWN_QUESTIONS}
+TERSE_FORMS = tuple(key for key, form in FORMS.items() if form.terse)
 
 
 def is_sound(focus: str) -> bool:
@@ -19,20 +19,29 @@ def is_sound(focus: str) -> bool:
 
 def focus_name(focus: str) -> str:
     """/f/ for a sound; an affix as it is. The two sounds spelt th are told apart."""
-    if not is_sound(focus):
-        return focus
-    label = sounds.label(focus)
-    return f"{label} in {sounds.example(focus)}" if focus in ("DH", "UH") else label
+    return wording.sound_name(focus) if is_sound(focus) else focus
+
+
+def activity_title(activity: str) -> str:
+    """One that is no longer in the registry goes by its key, as does such a skill."""
+    return ACTIVITIES.get(activity, activity)
 
 
 def skill_title(skill: str) -> str:
+    if skill == OWN:
+        return OWN_QUESTIONS
     return SKILLS[skill].title if skill in SKILLS else skill
 
 
 def asked_in(activity: str, form: str) -> str:
-    if activity in GAMES:
-        return GAMES[activity]
-    return FORMS[form].title if form in FORMS else ACTIVITIES.get(activity, activity)
+    return FORMS[form].title if activity in DRILLS and form in FORMS else activity_title(activity)
+
+
+def word_apart(attempt: Attempt) -> str:
+    """Its word, where the question does not show it, as one that was given backwards does not."""
+    has_word = attempt.form not in FORMS or FORMS[attempt.form].has_word
+    shown = not attempt.question or attempt.word in attempt.question
+    return attempt.word if has_word and not shown and attempt.activity != OWN else ""
 
 
 def as_asked(attempt: Attempt) -> str:

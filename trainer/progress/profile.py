@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 
+from trainer.drills.skills import SKILLS
 from trainer.progress.counting import counted
 from trainer.progress.ratings import Ratings, class_level
 from trainer.progress.review import Schedule
@@ -26,7 +27,7 @@ class Profile:
         for attempt in counted(made):
             self.ratings.learn(attempt)
             self.schedule.learn(attempt)
-        for attempt in made:
+        for attempt in (one for one in made if one.skill in SKILLS):
             if attempt.sitting_id and not attempt.retry and attempt.judged_by != "pupil":
                 self.choices[attempt.form] = attempt.choices
                 self.levels[attempt.skill] = attempt.level

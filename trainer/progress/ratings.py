@@ -113,5 +113,6 @@ def of_pupils(
     store: Store, pupil_ids: Collection[int], band: str, latest: int = REMEMBERED
 ) -> Ratings:
     """From each pupil's `latest` attempts. The more pupils, the better the words are rated."""
-    made = [a for one in pupil_ids for a in attempts.of_pupils(store, [one], latest=latest)]
+    each = (attempts.of_pupils(store, [one], latest=latest, in_skills=True) for one in pupil_ids)
+    made = [attempt for own in each for attempt in own]
     return Ratings(class_level(band), sorted(made, key=lambda attempt: attempt.at))

@@ -2,13 +2,13 @@
 
 import asyncio
 import time
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 from urllib.parse import urlencode
 
 from tornado import web
 
-from trainer import paths
+from trainer import paths, registry
 from trainer.server.handler import Handler
 from trainer.server.kernel_routes import LARGEST_MESSAGE
 from trainer.server.open_pages import Full, Page, TooManyTabs
@@ -16,9 +16,14 @@ from trainer.server.visitors import Visitor
 from trainer.store.people import teachers
 from trainer.ui.request import PageRequest
 
-PUPILS_NOTEBOOKS = (
-    *("backwords", "whew", "practice"),
-    *("drill-sounds", "drill-affixes", "drill-reversal"),
+# What may follow /play/ in an address, and the link that it stands for.
+PLAY_LINKS = {
+    **{key: f"game:{key}" for key in registry.GAME_KEYS},
+    "practice": "practice",
+    **{f"drill-{key}": f"drill:{key}" for key in registry.DRILL_KEYS},
+}
+PUPILS_NOTEBOOKS = tuple(
+    name for name in PLAY_LINKS if (paths.NOTEBOOKS / f"{name}.ipynb").is_file()
 )
 TEACHERS_NOTEBOOKS = ("teacher", "projector")
 _HEAD_ENDS = "<!-- outputs -->"
@@ -94,7 +99,10 @@ class PupilPage(NotebookPage):
     async def get(self, name: str = "home") -> None:
         if visitor := self.visitor("pupil"):
             self.note_known(visitor)
-            await self.run_notebook(name, visitor)
+            request = self.request_of(visitor)
+            if name not in ("home", *PUPILS_NOTEBOOKS):  # an activity needs no notebook of its own
+                name, request = "home", replace(request, query=f"open={PLAY_LINKS[name]}")
+            await self.run_notebook(name, visitor, request)
         else:
             self.go("sign-in")
 

@@ -15,7 +15,7 @@ from trainer.server import (
 )
 from trainer.server.handler import NotFound
 from trainer.server.notebook_pages import (
-    PUPILS_NOTEBOOKS,
+    PLAY_LINKS,
     TEACHERS_NOTEBOOKS,
     PupilPage,
     TeacherPage,
@@ -32,7 +32,7 @@ def application(site: Site) -> web.Application:
     base, voila = site.options.base_url, site.voila
     routes: list[tuple[Any, ...]] = [
         ("", PupilPage),
-        (f"play/({'|'.join(PUPILS_NOTEBOOKS)})/?", PupilPage),
+        (f"play/({'|'.join(PLAY_LINKS)})/?", PupilPage),
         (f"({'|'.join(TEACHERS_NOTEBOOKS)})/?", TeacherPage),
         ("work/([0-9a-f]{12})", own_notebooks.WorkPage),
         ("teacher/notebook", own_notebooks.TrialPage),

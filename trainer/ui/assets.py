@@ -9,6 +9,7 @@ from pathlib import Path
 from urllib.parse import urljoin
 
 from trainer import __version__
+from trainer.registry import SCREEN_FOLDERS
 
 STATIC = Path(__file__).parent / "static"
 
@@ -19,6 +20,8 @@ _IN_PACKAGES = {
     "fonts/abeezee.ttf": ("fontpkg_abeezee", "files/ABeeZee-Regular.ttf"),
     "plotly.min.js": ("plotly", "package_data/plotly.min.js"),
 }
+# An activity's folder also holds its code and templates, which are never served.
+_FOR_THE_BROWSER = (".js", ".css", ".svg", ".png", ".jpg", ".webp")
 _PLAIN_PATH = re.compile(r"[\w@-][\w.@-]*(/[\w@-][\w.@-]*)*", re.ASCII)
 
 
@@ -33,17 +36,26 @@ def within(folders: Sequence[Path]) -> Finder:
 
 def find(name: str) -> Path | None:
     if name not in _IN_PACKAGES:
-        return within([STATIC])(name)
+        return within([STATIC])(name) or _of_an_activity(name)
     package, file = _IN_PACKAGES[name]
     spec = find_spec(package)
     return Path(spec.origin).parent / file if spec and spec.origin else None
+
+
+def _of_an_activity(name: str) -> Path | None:
+    key, _, inside = name.partition("/")
+    found = within([SCREEN_FOLDERS[key]])(inside) if key in SCREEN_FOLDERS else None
+    return found if found and found.suffix in _FOR_THE_BROWSER else None
 
 
 @cache
 def stamp() -> str:
     """Changes whenever a file does. It rests on contents, so a school's servers agree on it."""
     digest = hashlib.sha256(__version__.encode())
-    for path in sorted(STATIC.rglob("*")):
+    of_activities = (path for folder in SCREEN_FOLDERS.values() for path in folder.rglob("*"))
+    for path in sorted(
+        [*STATIC.rglob("*"), *(p for p in of_activities if p.suffix in _FOR_THE_BROWSER)]
+    ):
         if path.is_file():
             digest.update(path.name.encode() + path.read_bytes())
     return digest.hexdigest()[:12]
@@ -60,8 +72,8 @@ def needed_by(html: str) -> list[str]:
 
 @cache
 def _imported_by(name: str) -> list[str]:
-    path = STATIC / name
-    if path.suffix != ".js" or not path.is_file():
+    path = None if name in _IN_PACKAGES else find(name)
+    if path is None or path.suffix != ".js":
         return []
     found = re.findall(r'^import [^"]*"(\.[^"]+)";', path.read_text(encoding="utf-8"), re.MULTILINE)
     return [urljoin(name, one) for one in found]

@@ -5,13 +5,12 @@ from typing import Any
 
 from trainer.drills.catalogue import DRILLS
 from trainer.errors import Refusal
-from trainer.games.registry import GAME_KEYS, game_named
+from trainer.games.registry import GAME_KEYS
 from trainer.play.work import set_work
 from trainer.play.work.sealed import MAX_BYTES
 from trainer.progress.days import Days
 from trainer.store.record import matches, sittings
 from trainer.ui.effects import Effect, Leave
-from trainer.ui.links import BACKWARDS
 from trainer.ui.places import PupilScreen
 from trainer.ui.room.pupil import HomeNotice
 from trainer.ui.screen import NOT_UNDERSTOOD, Screen, action
@@ -42,10 +41,10 @@ class HomeScreen(PupilScreen):
         store, pupil = self.session.store, self.session.pupil
         waiting = set_work.waiting_for(store, pupil)
         shown = waiting if self._every_task else waiting[:TASKS_SHOWN]
-        unfinished = matches.unfinished_of_pupil(store, pupil.id)
+        unfinished, offered = matches.unfinished_of_pupil(store, pupil.id), self.session.offered
         return super().context() | {
-            "games": [game_named(key) for key in GAME_KEYS if self._offers(key)],
-            "drills": [drill for key, drill in DRILLS.items() if self._offers(key)],
+            "games": [one for key, one in offered.items() if key in GAME_KEYS],
+            "drills": [one for key, one in offered.items() if key in DRILLS],
             "begun": {
                 m.game
                 for m in unfinished
@@ -64,13 +63,13 @@ class HomeScreen(PupilScreen):
 
     @action
     def open_game(self, game: str) -> None:
-        if game not in GAME_KEYS or not self._offers(game):
+        if game not in GAME_KEYS or game not in self.session.offered:
             raise Refusal(NOT_UNDERSTOOD)
         self.session.go("game", game=game)
 
     @action
     def open_drill(self, drill: str) -> None:
-        if drill not in DRILLS or not self._offers(drill):
+        if drill not in DRILLS or drill not in self.session.offered:
             raise Refusal(NOT_UNDERSTOOD)
         self.session.go("drill", drill=drill)
 
@@ -91,6 +90,3 @@ class HomeScreen(PupilScreen):
         if page not in ("practice", "map", "studio", "settings"):
             raise Refusal(NOT_UNDERSTOOD)
         self.session.go(page)
-
-    def _offers(self, key: str) -> bool:
-        return not (key in BACKWARDS and self.session.forwards_only)

@@ -6,8 +6,6 @@ from trainer.store.people.pupils import Place
 from trainer.store.teaching import lessons
 from trainer.ui.session import PupilSession
 
-BACKWARDS = ("backwords", "reversal")  # not offered to pupils who read forwards only
-
 # What may follow ?open= in an address.
 LINKS: dict[str, Place] = {
     **{screen: {"screen": screen} for screen in ("home", "practice", "map", "studio")},
@@ -18,7 +16,8 @@ LINKS: dict[str, Place] = {
 
 def is_allowed(session: PupilSession, place: Place) -> bool:
     """False where the pupil's settings, or the class's, rule the place out."""
-    return not (session.forwards_only and place.get("game", place.get("drill")) in BACKWARDS)
+    key = place.get("game", place.get("drill"))
+    return key not in (*GAME_KEYS, *DRILLS) or key in session.offered
 
 
 def follow(session: PupilSession, place: Place) -> None:

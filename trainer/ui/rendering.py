@@ -6,8 +6,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup, escape
+
+from trainer.registry import SCREEN_FOLDERS
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -30,8 +32,9 @@ def plural(count: int, noun: str, nouns: str = "") -> str:
 
 @cache
 def environment() -> Environment:
+    of_activities = {key: FileSystemLoader(folder) for key, folder in SCREEN_FOLDERS.items()}
     templates = Environment(
-        loader=FileSystemLoader(TEMPLATES),
+        loader=ChoiceLoader([FileSystemLoader(TEMPLATES), PrefixLoader(of_activities)]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -3,7 +3,10 @@
 from dataclasses import replace
 from typing import Any, Literal
 
+from trainer.curriculum.offer import offered_to
+from trainer.drills.activity import Activity
 from trainer.errors import Refusal
+from trainer.play.sitting.learners import learner_for
 from trainer.store import Store
 from trainer.store.people import classes, pupils
 from trainer.store.people.classes import SchoolClass
@@ -75,6 +78,11 @@ class PupilSession:
     def forwards_only(self) -> bool:
         """True if this pupil must be shown no reversed print."""
         return self.access.no_reversed_print or self.settings.forwards_only
+
+    @property
+    def offered(self) -> dict[str, Activity]:
+        """The drills and games that suit this pupil."""
+        return offered_to(learner_for(self.pupil, self.settings))
 
     @property
     def can_hear(self) -> bool:

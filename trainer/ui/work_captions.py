@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from trainer.drills.catalogue import DRILLS
 from trainer.play.work import set_work
 from trainer.play.work.hand_out import Work
+from trainer.progress.phrases import activity_title
 from trainer.store.teaching.assignments import Assignment
 
 
 def captions(works: Sequence[Work]) -> list[str]:
     """For each, the drill if it is a list, and a number if another would still look the same."""
     drills = [
-        DRILLS[set_work.asking_of(one.details).drill].title if one.kind == "deck" else ""
+        activity_title(set_work.asking_of(one.details).drill) if one.kind == "deck" else ""
         for one in works
     ]
     looks = [(one.title, one.due, drill) for one, drill in zip(works, drills, strict=True)]

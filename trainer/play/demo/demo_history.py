@@ -1,5 +1,6 @@
 """Six simulated weeks for the demo's pupils: real questions and verdicts, invented answerers."""
 
+import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, time, timedelta
@@ -14,6 +15,8 @@ from trainer.drills.question import Answer, Question
 from trainer.drills.skills import SKILLS
 from trainer.drills.verdict import Verdict
 from trainer.errors import Refusal
+from trainer.games.registry import GAME_KEYS, game_named
+from trainer.paths import CURRICULA
 from trainer.play.sitting.stickers import STICKERS
 from trainer.progress.days import Days
 from trainer.progress.ratings import AIM, shifted, with_luck
@@ -29,38 +32,21 @@ from trainer.store.teaching import assignments
 DAYS = 42
 SITTING = 12
 CHECK = {"level": 3, "questions": 10, "goal": 80}
-_FORMS = {
-    "begin_sound": ["pick_match"],
-    "end_sound": ["pick_match"],
-    "rhyme": ["rhyme"],
-    "prefix": ["meaning", "split"],
-    "suffix": ["meaning", "split", "build", "real_or_false"],
-    "backwards_affix": ["flash"],
-    "name_backwards": ["name_by_eye"],
-    "say_backwards": ["pick_reading"],
-}
-_PRACTISED = ("begin_sound", "end_sound", "suffix", "rhyme", "prefix", "backwards_affix")
-_GAMES = {"whew": ("begin_sound", "end_sound"), "backwords": ("name_backwards", "say_backwards")}
+_STORY = tomllib.loads((CURRICULA / "demo.toml").read_text("utf-8"))
+_FORMS: dict[str, list[str]] = _STORY["forms"]
+_OTHER_SKILLS = [skill for skill in SKILLS if skill not in (*_FORMS, *_STORY["left_out"])]
 
 
 @dataclass(frozen=True)
 class Weakness:
+    pupil: int  # a place in the class list
     skill: str
     error: str
     focus: str = ""  # if set, the rest of the skill is sound
     mended: bool = False  # half-way through, so that its flag has cleared
 
 
-# By place in the class list.
-WEAKNESSES = {
-    1: Weakness("end_sound", "wrong_end"),
-    11: Weakness("end_sound", "wrong_end"),
-    17: Weakness("end_sound", "wrong_end"),
-    4: Weakness("begin_sound", "letter_for_sound"),
-    14: Weakness("begin_sound", "voicing", focus="V"),
-    8: Weakness("suffix", "meaning"),
-    20: Weakness("rhyme", "other", mended=True),
-}
+WEAKNESSES = {one["pupil"]: Weakness(**one) for one in _STORY["weaknesses"]}
 TAPPER, AWAY, NEWCOMER = 25, 22, 29
 
 
@@ -75,13 +61,28 @@ def _cards(skill: str, level: int, focus: str = "") -> list[_Card]:
     chance = Random(f"{skill}{level}{focus}")
     cards: dict[str, _Card] = {}
     for _ in range(6 if focus or SKILLS[skill].reversal or level == 1 else 16):
-        request = QuestionRequest(_FORMS[skill], skill, focus, avoid=cards)
+        request = QuestionRequest(_FORMS.get(skill, ()), skill, focus, avoid=cards)
+        drill = catalogue.DRILLS[SKILLS[skill].drill]
+        taps = any(
+            skill in form.skills and form.suits(Learner(tap_only=True)) for form in drill.forms
+        )
         question = catalogue.make_question(
-            SKILLS[skill].drill, Learner(level, tap_only=True), chance, request
+            drill.key, Learner(level, tap_only=taps), chance, request
         )
         if wrong := list(islice(_wrong_verdicts(question), 3)):
             cards[question.word] = _Card(marking.judge(question, question.right_answer), wrong)
     return list(cards.values())
+
+
+@cache
+def _askable(skills: tuple[str, ...]) -> list[str]:
+    """Those for which the demo can invent a wrong answer."""
+    return [
+        skill
+        for skill in skills
+        if skill in _FORMS
+        or (skill in _OTHER_SKILLS and all(_cards(skill, n, "") for n in (1, 2, 3)))
+    ]
 
 
 @cache
@@ -95,7 +96,9 @@ def _wrong_verdicts(question: Question) -> Iterator[Verdict]:
     slips: dict[str, list[Answer]] = {
         "pick": [(place,) for place in range(len(question.options))],
         "split": [tuple(cut + by for cut in right) for by in (-1, 1)],
-        "tiles": [(*right[:-1], letter, right[-1]) for letter in letters],
+        "tiles": [(*right[:-1], letter, *right[-1:]) for letter in letters],
+        "bins": [(place,) * len(right) for place in range(len(question.bins))],
+        "type": [question.solution[:-1], question.word, "cat"],
     }
     for answer in slips.get(question.kind, []):
         try:
@@ -116,7 +119,9 @@ class _Child:
 
     def __post_init__(self) -> None:
         general = self.chance.uniform(1.5, 2.5)
-        self._start = {skill: general + self.chance.uniform(-0.3, 0.3) for skill in _FORMS}
+        self._start = {
+            skill: general + self.chance.uniform(-0.3, 0.3) for skill in (*_FORMS, *_OTHER_SKILLS)
+        }
         self._gain = self.chance.uniform(1.0, 1.6)
 
     def answer(self, skill: str, through: float, level: int | None, tapping: bool) -> Verdict:
@@ -160,13 +165,13 @@ class _Child:
                 id=f"demo-{self.pupil.id}-{len(self.made)}",
                 pupil_id=self.pupil.id,
                 at=at,
-                activity=kind if kind in _GAMES else SKILLS[skill].drill,
+                activity=kind if kind in GAME_KEYS else SKILLS[skill].drill,
                 seconds=round(seconds, 1),
                 hinted=kind == "practice" and not tapping and self.chance.random() < 0.03,
-                sitting_id=None if kind in _GAMES else sitting_id,
+                sitting_id=None if kind in GAME_KEYS else sitting_id,
             )
             self.made.append(attempt)
-        if kind not in _GAMES:
+        if kind not in GAME_KEYS:
             self.sittings.append(
                 {
                     "id": sitting_id,
@@ -191,6 +196,7 @@ def simulate(store: Store, school_class: SchoolClass, members: Sequence[Pupil]) 
             store, school_class.id, name, [p.id for p in members[first : first + 6]]
         )
 
+    check, homework = _STORY["checked"], _STORY["homework"]
     past = (days.today - timedelta(back) for back in range(DAYS, 0, -1))
     lessons = [day for day in past if day.weekday() < 5]
     for number, day in enumerate(lessons):
@@ -198,23 +204,23 @@ def simulate(store: Store, school_class: SchoolClass, members: Sequence[Pupil]) 
         at = datetime.combine(day, time(9, 30), days.zone).timestamp()
         checked = set_work = None
         if number % 8 == 2:
-            title = "Quick check: ending sounds"
+            title = f"Quick check: {SKILLS[check].title.lower()}"
             checked = assignments.assign(
-                store, school_class.id, "check", "end_sound", title, due=day, details=CHECK, at=at
+                store, school_class.id, "check", check, title, due=day, details=CHECK, at=at
             )
             latest_check = checked.id
         if to_go == 1:
             due = days.today + timedelta(3)
-            title = catalogue.DRILLS["affixes"].title
+            title = catalogue.DRILLS[homework["drill"]].title
             set_work = assignments.assign(
-                store, school_class.id, "drill", "affixes", title, due=due, at=at
+                store, school_class.id, "drill", homework["drill"], title, due=due, at=at
             )
         for child in children:
             start = at + child.chance.uniform(0, 240)
             if (child.place == AWAY and to_go <= 6) or (child.place == NEWCOMER and to_go > 1):
                 continue
             if checked:
-                skills = ["end_sound"] * CHECK["questions"]
+                skills = [check] * CHECK["questions"]
                 child.sit(
                     "check",
                     skills,
@@ -225,7 +231,7 @@ def simulate(store: Store, school_class: SchoolClass, members: Sequence[Pupil]) 
                 )
             _lesson(child, number, start, through, tapping=child.place == TAPPER and to_go == 2)
             if set_work and child.chance.random() < 0.65:
-                skills = ["prefix", "suffix"] * 4
+                skills = homework["skills"] * 4
                 child.sit("drill", skills, start + 900, through, assignment_id=set_work.id)
     # Checks that are over are taken off the list, as a teacher would. Their scores stay.
     for one in assignments.of_class(store, school_class.id):
@@ -237,8 +243,9 @@ def simulate(store: Store, school_class: SchoolClass, members: Sequence[Pupil]) 
 
 def _lesson(child: _Child, number: int, at: float, through: float, *, tapping: bool) -> None:
     if number % 5 == 4 and child.place != NEWCOMER:
-        game = "whew" if number % 10 == 4 else "backwords"
-        child.sit(game, _GAMES[game] * 4, at, through)
+        game = game_named(GAME_KEYS[(number // 5 + 1) % len(GAME_KEYS)])
+        child.sit(game.key, _askable(game.skills) * 4, at, through)
     elif tapping or child.place == NEWCOMER or child.chance.random() < 0.9:
-        skills = [_PRACTISED[(number + step) % len(_PRACTISED)] for step in range(SITTING)]
+        practised = _askable((*_STORY["practised"], *_OTHER_SKILLS))
+        skills = [practised[(number + step) % len(practised)] for step in range(SITTING)]
         child.sit("practice", skills, at, through, tapping=tapping)

@@ -8,6 +8,7 @@ from trainer.curriculum.decks import Entry
 from trainer.curriculum.plan_unit import Unit
 from trainer.drills import catalogue
 from trainer.drills.forms import Learner, QuestionRequest
+from trainer.drills.skills import SKILLS
 from trainer.games.registry import game_named
 from trainer.play.sitting.sitting_state import Asked
 from trainer.play.sitting.sources import (
@@ -26,8 +27,6 @@ from trainer.store.teaching.lessons import LessonStep
 MINUTES = {"arrive": 3, "teach": 8, "drill": 10, "game": 14, "closing": 5}
 CLOSING_QUESTIONS = 5
 GAME_KINDS = ("tables", "teams", "everyone")
-# The drill that practises what each game asks, for a pupil who has no table.
-WARM_UPS = {"backwords": "reversal", "whew": "sounds"}
 
 
 def of_unit(unit: Unit) -> list[LessonStep]:
@@ -70,7 +69,7 @@ def questions_for(store: Store, step: LessonStep, pupil_id: int, band: str) -> S
         listed = _list_questions(store, step, pupil_id, band)
         if listed.length:  # or else the deck has gone since, and the class must not be stuck
             return listed
-    drill = WARM_UPS[step.subject] if step.kind in GAME_KINDS else step.subject
+    drill = _warm_up_for(step.subject) if step.kind in GAME_KINDS else step.subject
     parts = step.details.get("drills") or [{"drill": drill, "forms": (), "level": 0}]
     length = LADDER_LENGTH if len(parts) == 1 else LADDER_LENGTH // 2 + 1
     ladders = []
@@ -79,6 +78,11 @@ def questions_for(store: Store, step: LessonStep, pupil_id: int, band: str) -> S
         start = {key: level} if level else steps_reached(store, pupil_id, key, band)
         ladders.append(Ladder(key, start, part["forms"], entries, focus, length))
     return InTurn(ladders)
+
+
+def _warm_up_for(game: str) -> str:
+    """The drill that practises what the game asks, for a pupil who has no table."""
+    return SKILLS[game_named(game).skills[0]].drill
 
 
 def asking_of(step: LessonStep) -> Asking:
@@ -124,7 +128,7 @@ class Closing:
         parts, focus = self.step.details["drills"], self.step.details["focus"]
         part = parts[len(asked) % len(parts)]
         forms = [catalogue.FORMS[key] for key in part["forms"]]
-        plain = [form for form in forms if not (form.seconds or form.self_check)]
+        plain = [form for form in forms if form.is_plain]
         asks = plain or catalogue.drill_named(part["drill"]).forms
         skills = [s for s in self.step.details["skills"] if any(s in f.skills for f in asks)]
         request = QuestionRequest(

@@ -6,6 +6,7 @@ from random import Random
 
 from trainer.errors import Refusal
 from trainer.games.core import Json
+from trainer.games.registry import game_named
 from trainer.play.lesson.lesson_steps import GAME_KINDS, own_words
 from trainer.play.match import seating, umpire
 from trainer.play.match.dealing import Player, open_table, players_at
@@ -17,6 +18,10 @@ from trainer.store.teaching import lessons
 from trainer.store.teaching.lessons import Lesson, LessonStep
 
 USUAL_TEAMS = 4
+
+
+def usual_teams(game: str) -> int:
+    return min(game_named(game).seat_counts, key=lambda count: abs(count - USUAL_TEAMS))
 
 
 def is_ready(step: LessonStep) -> bool:
@@ -42,10 +47,8 @@ def dealt(
 
 def in_teams(store: Store, class_id: int, step: LessonStep) -> LessonStep:
     """One match on the projector. Its teams are not seated, so it is in nobody's record."""
-    # Were a team the reader, its card would be on the wall.
-    guessing = step.details.get("options", {}).get("guessing") or "type"
-    options = {"one_screen": True, "whole_class": True, "guessing": guessing}
-    players = [Player()] * step.details.get("teams", USUAL_TEAMS)
+    options = {"one_screen": True, "whole_class": True}
+    players = [Player()] * step.details.get("teams", usual_teams(step.subject))
     return replace(step, matches=[_open(store, class_id, step, players, "The class", options)])
 
 
@@ -57,7 +60,7 @@ def teams_of(table: Table, class_list: Sequence[Pupil]) -> list[list[Pupil]]:
 
 def played_again(store: Store, class_id: int, step: LessonStep, table: Table) -> LessonStep:
     """The step, with a new match for a table that has finished."""
-    kept = ("one_screen", "whole_class", "guessing")
+    kept = ("one_screen", "whole_class")
     options = {name: value for name, value in table.saved.options.items() if name in kept}
     fresh = _open(store, class_id, step, players_at(table), table.saved.title, options)
     return replace(step, matches=[fresh if one == table.saved.id else one for one in step.matches])
@@ -70,7 +73,7 @@ def best_seat(tables: Sequence[Table]) -> tuple[Table, int]:
         for table in tables
         if not table.match.outcome
         for number, seat in enumerate(table.match.seats)
-        if not table.view(None)["seats"][number].get("out")
+        if not table.match.game.overview(table.match.state).lanes[number].out
     ]
     if not seats:
         raise Refusal("Every table has finished. Start one of them again first.")

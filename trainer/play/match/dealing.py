@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib import import_module
 
 from trainer.curriculum.decks import Entry
 from trainer.games.core import Json, Seat, Setup, Strength
@@ -47,8 +46,7 @@ def deal(
     game: str, seats: Sequence[Seat], options: Json, seed: int, own: Sequence[Entry] = ()
 ) -> Setup:
     rules = game_named(game)
-    cards = import_module(f"trainer.play.{game}_cards").cards_for(options, own)
-    return rules.deal(seats, options, cards, seed)
+    return rules.deal(seats, options, rules.cards_for(options, own), seed)
 
 
 def open_table(

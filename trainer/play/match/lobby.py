@@ -60,7 +60,8 @@ def start(store: Store, class_id: int, host_id: int, *, tap_only: bool) -> None:
     with store.write():
         table = hosted_by(store, class_id, host_id)
         players = seating.players_for(table.game, table.people)
-        options = {"board": "quick" if table.game == "backwords" else "short", "tap_only": tap_only}
+        usual = {one.key: one.values[0] for one in game_named(table.game).options if one.common}
+        options = usual | {"tap_only": tap_only}
         match = open_table(store, table.game, players, options, class_id=class_id)
         place = {"screen": "table", "match": match, "game": table.game}
         pupils.send_to(store, [pupil.id for pupil in table.people], place)

@@ -17,8 +17,12 @@ WAYS = {
     "mixed": "Mixed levels",
     "hand": "By hand",
 }
-USUAL_PAWNS = {"backwords": 5, "whew": 4}
 FEWEST_PAWNS = 3  # computers make up the number
+
+
+def fewest_pawns(game: str) -> int:
+    counts = game_named(game).seat_counts
+    return min(max(FEWEST_PAWNS, counts[0]), counts[-1])
 
 
 def table_count(game: str, people: int, pawns: int, sharing: int = 1) -> int:
@@ -42,7 +46,7 @@ def players_for(game: str, group: Sequence[Pupil], sharing: int = 1) -> list[Pla
     """Pupils share a pawn if asked to, or if there are more of them than the game has seats."""
     pawns = min(ceil(len(group) / sharing), game_named(game).seat_counts[-1])
     players = [Player(tuple(team)) for team in _runs(group, pawns)]
-    return players + [Player(computer="steady")] * (FEWEST_PAWNS - pawns)
+    return players + [Player(computer="steady")] * (fewest_pawns(game) - pawns)
 
 
 def _runs(items: Sequence[Item], count: int) -> list[list[Item]]:

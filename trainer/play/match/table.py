@@ -185,7 +185,7 @@ class Table:
 
     def _waited_for(self, seat: int) -> list[int]:
         """The seat's pupils. Where teammates take turns, only the one whose turn it is."""
-        due = self.view(None)["seats"][seat].get("member")
+        due = self.match.game.member_due(self.match.state, seat)
         return [
             p.id for (at, member), p in self.pupils.items() if at == seat and due in (None, member)
         ]

@@ -83,11 +83,7 @@ def _order(option: _Option, word: str = "", focus: str = "") -> Order:
 def _options(profile: Profile, learner: Learner) -> dict[str, list[_Option]]:
     """For each skill, every form and level that the pupil could be asked."""
     found: dict[str, list[_Option]] = {}
-    for form in catalogue.FORMS.values():
-        if form.seconds or form.self_check or not form.suits(learner):
-            continue
-        if learner.pictures and not learner.can_hear and not _has_pictures(form):
-            continue
+    for form in _forms(learner):
         choices = profile.choices.get(form.key, 0 if form.judge else 3)
         for skill in form.skills:
             if not (SKILLS[skill].reversal and learner.no_reversed_print):
@@ -98,9 +94,15 @@ def _options(profile: Profile, learner: Learner) -> dict[str, list[_Option]]:
     return found
 
 
-def _has_pictures(form: Form) -> bool:
-    """With no sound, only Sound Match can be done by a pupil who does not read."""
-    return form in catalogue.DRILLS["sounds"].forms
+def _forms(learner: Learner) -> list[Form]:
+    pictures_only = learner.pictures and not learner.can_hear
+    return [
+        form
+        for drill in catalogue.DRILLS.values()
+        if drill.is_for(learner) and (drill.stands_in or not pictures_only)
+        for form in drill.forms
+        if form.is_plain and form.suits(learner)
+    ]
 
 
 def _suitable(profile: Profile, options: list[_Option], aim: float, lag: float) -> list[_Option]:

@@ -21,7 +21,7 @@ def is_under_way(store: Store, profile: Profile) -> bool:
 
 
 def finding(store: Store, pupil_id: int, band: str) -> str:
-    made = attempts.of_pupils(store, [pupil_id], latest=REMEMBERED)
+    made = attempts.of_pupils(store, [pupil_id], latest=REMEMBERED, in_skills=True)
     profile = Profile(pupil_id, band, made)
     if profile.answers() < PLACEMENT:
         unaided = " without a hint" if any(one.hinted for one in made) else ""

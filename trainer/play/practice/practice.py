@@ -7,6 +7,7 @@ from random import Random
 from trainer.curriculum.plans import Unit
 from trainer.drills.forms import Learner
 from trainer.games.core import STRENGTHS, Strength
+from trainer.games.registry import game_named
 from trainer.play.practice import picker
 from trainer.play.sitting.sitting_state import Asked
 from trainer.play.sitting.sources import Order
@@ -19,10 +20,6 @@ from trainer.store.record import attempts
 # About five minutes, at twenty-five seconds a question; the youngest take longer over each.
 LENGTH, LENGTH_FOR_YOUNGEST = 12, 10
 
-_GAME_SKILLS = {
-    "backwords": ("name_backwards", "say_backwards"),
-    "whew": ("begin_sound", "end_sound"),
-}
 _STRONGER_FROM = (1.75, 3.75)  # the ratings at which the next strength takes over
 _ATTEMPTS_FOR_STRENGTH = 300
 _CLOCK_SLACK = 3600
@@ -37,7 +34,7 @@ class Practice:
         self.length = LENGTH_FOR_YOUNGEST if band == BANDS[0] else LENGTH
         self._store = store
         self._since = time.time() - _CLOCK_SLACK
-        made = attempts.of_pupils(store, [pupil_id], latest=ratings.REMEMBERED)
+        made = attempts.of_pupils(store, [pupil_id], latest=ratings.REMEMBERED, in_skills=True)
         self.profile = Profile(pupil_id, band, made)
         self._seen = {attempt.id for attempt in made if attempt.at >= self._since}
         here = journey.where(journey.stops(store, pupil_id, forwards_only), band)
@@ -53,7 +50,7 @@ class Practice:
 
 def fitting_strength(store: Store, pupil_id: int, band: str, game: str) -> Strength:
     rated = ratings.of_pupils(store, [pupil_id], band, latest=_ATTEMPTS_FOR_STRENGTH)
-    ability = rated.ability_in(pupil_id, _GAME_SKILLS.get(game, ("",)))
+    ability = rated.ability_in(pupil_id, game_named(game).skills)
     # Age alone never earns the sharpest.
     if rated.answers(pupil_id) < picker.PLACEMENT:
         ability = min(ability, _STRONGER_FROM[0])

@@ -1,5 +1,9 @@
 """What a pupil's settings mean for the questions that they can be asked."""
 
+from dataclasses import replace
+
+from trainer.curriculum.offer import offered_to
+from trainer.drills.activity import Activity
 from trainer.drills.forms import Learner
 from trainer.store.people.pupils import Pupil
 from trainer.store.people.settings import ClassSettings
@@ -12,7 +16,13 @@ def class_learner(settings: ClassSettings) -> Learner:
         no_reversed_print=settings.forwards_only,
         pictures=settings.youngest,
         can_hear=not settings.muted,
+        band=settings.band,
     )
+
+
+def offered_to_class(settings: ClassSettings) -> dict[str, Activity]:
+    """What the teacher may start or set. Devices that are muted for now can be unmuted."""
+    return offered_to(replace(class_learner(settings), can_hear=True))
 
 
 def learner_for(pupil: Pupil, settings: ClassSettings) -> Learner:
@@ -23,4 +33,5 @@ def learner_for(pupil: Pupil, settings: ClassSettings) -> Learner:
         no_reversed_print=pupil.access.no_reversed_print or settings.forwards_only,
         pictures=settings.youngest,
         can_hear=pupil.hears and not settings.muted,
+        band=settings.band,
     )

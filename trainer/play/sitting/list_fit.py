@@ -11,13 +11,6 @@ from trainer.store.teaching import decks
 from trainer.store.teaching.decks import Deck
 from trainer.words import fitness, spelling
 
-# The teacher's screen may be on the projector, so these point out nothing rude.
-_NOT_IN = {
-    "sounds": "Its sound is unknown (edit the word to give it)",
-    "affixes": "No prefix or suffix",
-    "reversal": "Cannot be turned round",
-}
-
 
 @dataclass(frozen=True)
 class ListFit:
@@ -53,9 +46,10 @@ def fit_of(store: Store, deck: Deck, asking: Asking) -> ListFit:
 
 
 def _why_not(asking: Asking, entry: Entry) -> str:
+    """The teacher's screen may be on the projector, so this points out nothing rude."""
     word = spelling.normalise(entry.word)
     if not (word.isascii() and word.isalpha()):
         return "Not one word of the letters a to z"
     if asking.form and replace(asking, form="").can_use(entry):
         return "Only in other kinds of question"
-    return _NOT_IN.get(asking.drill, "Not in this drill")
+    return DRILLS[asking.drill].left_out

@@ -221,6 +221,8 @@ class Sitting:
         if not (order := self._order(state)):
             state.phase, state.question, state.tries = "finished", None, []
             return []
+        if not (order.question or catalogue.drill_named(order.drill).suits(self.learner)):
+            order = Order(catalogue.STAND_IN, order.level)  # it was set for the whole class
         question = order.question or catalogue.make_question(
             order.drill,
             replace(self.learner, level=order.level),

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 from typing import Protocol
 
-from trainer.curriculum import decks
+from trainer.curriculum.deck_kinds import with_clues
 from trainer.drills import catalogue
 from trainer.drills.forms import Form, Learner, OwnWord, QuestionRequest
 from trainer.drills.question import Question
@@ -73,11 +73,13 @@ class Ladder:
 
     def next_order(self, asked: Sequence[Asked], learner: Learner, chance: Random) -> Order:
         learner = replace(learner, level=self._step(self.drill, asked))
+        if not catalogue.forms_for(self.drill, learner):
+            return Order(self.drill, learner.level)  # the sitting finds a stand-in
         form = self._form(asked, learner)
         focus = chance.choice(self.focus) if self.focus else ""
         request = QuestionRequest([form.key], focus=focus, entries=self.entries)
         if not self.forms and any(entry.word not in _words(asked) for entry in self.entries):
-            request = replace(request, forms=())  # any form that her next word fits
+            request = replace(request, forms=())  # any form that the teacher's next word fits
         return Order(self.drill, self._step(ladder_of(self.drill, form.key), asked), request)
 
     def _step(self, ladder: str, asked: Sequence[Asked]) -> int:
@@ -89,7 +91,7 @@ class Ladder:
         chosen = [form for form in allowed if form.key in self.forms]
         forms = chosen or catalogue.rungs(self.drill, learner)
         form = forms[len(asked) * len(forms) // self.length]
-        plain = [one for one in forms if not (one.seconds or one.self_check)]
+        plain = [one for one in forms if one.is_plain]
         had_it = any(one.form == form.key for one in asked)
         return plain[-1] if plain and had_it and form not in plain else form
 
@@ -104,8 +106,7 @@ class Marked(Protocol):
 
 
 def ladder_of(drill: str, form: str) -> str:
-    """Reversing sounds is a skill apart from reversing letters, so it climbs by itself."""
-    return form if form == "sound_reversal" else drill
+    return form if form in catalogue.FORMS and catalogue.FORMS[form].own_ladder else drill
 
 
 def step_after(marks: Sequence[Marked], first: int) -> int:
@@ -159,5 +160,5 @@ def completed(
 
 @cache
 def built_in_clues() -> Mapping[str, str]:
-    cards = (card for name in ("backwords-hard", "backwords-easy") for card in decks.built_in(name))
-    return {entry.word: entry.clue for card in cards for entry in card}
+    entries = [*with_clues(easy=False), *with_clues(easy=True)]
+    return {entry.word: entry.clue for entry in entries}

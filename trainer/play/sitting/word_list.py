@@ -12,8 +12,6 @@ from trainer.play.sitting.sources import Order, Source, step_after
 from trainer.words.spelling import normalise
 
 MOST_WORDS = 200  # as many as a hand-out holds
-# It needs neither sound nor reversed print, so it takes a word that a pupil's settings rule out.
-STAND_IN_DRILL = "sounds"
 
 
 @dataclass(frozen=True)
@@ -36,7 +34,7 @@ class Asking:
 
     def suited_to(self, learner: Learner, entry: Entry) -> "Asking | None":
         """The nearest way to ask this word that the pupil's settings allow."""
-        ways = (self, replace(self, form=""), Asking(STAND_IN_DRILL))
+        ways = (self, replace(self, form=""), Asking(catalogue.STAND_IN))
         return next((w for w in ways if catalogue.can_ask(w.drill, w.form, entry, learner)), None)
 
 

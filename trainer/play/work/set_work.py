@@ -72,7 +72,9 @@ def _has_questions(store: Store, pupil: Pupil, waiting: Waiting) -> bool:
     if work.kind == "notebook":
         return work.subject in notebooks.names()
     if work.kind != "deck":
-        return True
+        return work.subject in (SKILLS if work.kind == "check" else catalogue.DRILLS)
+    if asking_of(work.details).drill not in catalogue.DRILLS:
+        return False
     if pupil.class_id and (school_class := classes.get(store, pupil.class_id)):
         settings = school_class.settings
     else:
@@ -86,7 +88,7 @@ def _has_questions(store: Store, pupil: Pupil, waiting: Waiting) -> bool:
 
 def asking_of(details: Mapping[str, Any]) -> Asking:
     """How the work on a deck with these details is asked."""
-    drill = details.get("drill", "sounds")
+    drill = details.get("drill", catalogue.STAND_IN)
     return Asking(drill, skill=details.get("skill", ""), focus=details.get("focus", ""))
 
 
@@ -132,7 +134,7 @@ class UnitQuestions:
         named = [
             form for form in catalogue.forms_for(step.drill, learner) if form.key in step.forms
         ]
-        plain = [form for form in named if not (form.seconds or form.self_check)]
+        plain = [form for form in named if form.is_plain]
         had = {one.form for one in asked}
         forms = [form for form in named if form in plain or form.key not in had]
         form = forms[len(asked) % len(forms)] if forms else None
@@ -166,7 +168,7 @@ class CheckQuestions:
         forms = [
             form.key
             for form in catalogue.rungs(drill, replace(learner, level=self.level))
-            if self.skill in form.skills and not (form.seconds or form.self_check)
+            if self.skill in form.skills and form.is_plain
         ]
         request = QuestionRequest([forms[len(asked) % len(forms)]] if forms else [], self.skill)
         return Order(drill, self.level, request)

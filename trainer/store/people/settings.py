@@ -3,7 +3,9 @@
 from dataclasses import dataclass, fields
 from typing import Any, Literal, Self
 
-BANDS = ("5-7", "7-9", "9-11", "11-14")
+from trainer.drills import forms
+
+BANDS = forms.BANDS
 TIMER_FACTORS = (1.0, 1.5, 2.0, 0.0)  # 0 is no timer
 
 

@@ -19,6 +19,7 @@ from sqlalchemy import (
     union_all,
 )
 
+from trainer.drills.skills import SKILLS
 from trainer.drills.verdict import Verdict
 from trainer.games.core import Judge
 from trainer.store.changes import room_topic
@@ -130,12 +131,21 @@ def _corrected() -> Any:
 
 
 def of_pupils(
-    store: Store, pupil_ids: Collection[int], *, since: float = 0, latest: int | None = None
+    store: Store,
+    pupil_ids: Collection[int],
+    *,
+    since: float = 0,
+    latest: int | None = None,
+    in_skills: bool = False,
 ) -> list[Attempt]:
-    """Their attempts as corrected, oldest first; only the `latest` so many, if given."""
+    """Their attempts as corrected, oldest first; only the `latest` so many, if given.
+
+    `in_skills` passes over those of no registered skill, so that they push out none that is rated.
+    """
     values = {"ids": list(pupil_ids), "since": since}
     with store.read() as connection:
-        return [Attempt(*row) for row in connection.execute(_newest_first(latest), values)][::-1]
+        rows = connection.execute(_newest_first(latest, in_skills), values)
+        return [Attempt(*row) for row in rows][::-1]
 
 
 def recent_in(store: Store, pupil_id: int, activity: str, among: int) -> list[Attempt]:
@@ -147,19 +157,21 @@ def recent_in(store: Store, pupil_id: int, activity: str, among: int) -> list[At
 
 @cache
 def _of_activity(among: int) -> Any:
-    rows = _newest_first(among).subquery()
+    rows = _newest_first(among, in_skills=True).subquery()
     return (
         select(rows).where(rows.c.activity == bindparam("activity")).order_by(rows.c.at, rows.c.id)
     )
 
 
 @lru_cache(maxsize=16)
-def _newest_first(limit: int | None) -> Any:
+def _newest_first(limit: int | None, in_skills: bool) -> Any:
     """Building this takes longer than running it, and every pupil's page does."""
     ids: BindParameter[Any] = bindparam("ids", expanding=True)
-    since = attempts.c.at >= bindparam("since")
+    wanted = attempts.c.at >= bindparam("since")
+    if in_skills:
+        wanted &= attempts.c.skill.in_(list(SKILLS))
     plain, corrected = parts(
-        attempts.c.pupil_id.in_(ids) & since, corrections.c.pupil_id.in_(ids) & since
+        attempts.c.pupil_id.in_(ids) & wanted, corrections.c.pupil_id.in_(ids) & wanted
     )
     if limit:  # or a pupil's whole record would be sorted
         newest = plain.order_by(attempts.c.at.desc(), attempts.c.id.desc()).limit(limit)

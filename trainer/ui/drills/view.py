@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from trainer.drills.catalogue import DRILLS, form_named
 from trainer.drills.question import Ending, Piece, Question
 from trainer.play.sitting.sitting_state import Asked, State
 from trainer.ui.voice import Voice
@@ -52,7 +53,8 @@ class QuestionView:
         self._question, self._state, self._voice = question, state, voice
         self.kind, self.ask, self.clue = question.kind, question.ask, question.clue
         self.by_ear = question.by_ear
-        self.joins = question.form == "build"
+        self._form = form_named(question.form)
+        self.joins = self._form.joins
         self.hint = question.hints[state.hints - 1].text if state.hints else ""
         self.has_hint = state.hints < len(question.hints)
 
@@ -111,7 +113,8 @@ class QuestionView:
     def partner(self) -> Face | None:
         """The right option, where it is a word other than the one that the question ends on."""
         question = self._question
-        if not self.ending or self.kind != "pick" or question.drill != "sounds":
+        shows = question.drill in DRILLS and DRILLS[question.drill].shows_partner
+        if not (self.ending and self.kind == "pick" and shows):
             return None
         right = question.options[question.right[0]]
         piece = right if right.phones else question.shown[-1]
@@ -137,7 +140,7 @@ class QuestionView:
         )
 
     def _clip(self, piece: Piece) -> str:
-        if self._question.form == "build_reading" and len(piece.phones) == 1:
+        if self._form.sound_tiles and len(piece.phones) == 1:
             return self._voice.sound(bare(piece.phones)[0])
         if piece.phones:
             return self._voice.phones(piece.phones)

@@ -5,21 +5,21 @@ from typing import Any
 
 from trainer.errors import Refusal
 from trainer.games.core import STRENGTHS, Json
+from trainer.games.game import Option
 from trainer.games.registry import game_named
 from trainer.play.match import umpire
 from trainer.play.match.dealing import Player, open_table
+from trainer.play.match.seating import fewest_pawns
 from trainer.play.match.table import Table
 from trainer.play.practice.practice import fitting_strength
 from trainer.store.people import pupils
 from trainer.store.people.pupils import ANIMALS
 from trainer.store.record import matches
-from trainer.ui.games.table import Option, screen_class
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import NOT_UNDERSTOOD, action
 from trainer.ui.session import PupilSession
 
 ME, FRIEND = "me", "friend"
-USUAL_SEATS = 3
 TEAM_WAYS = {"none": "No teams", "pawns": "Pairs, a pawn each", "shared": "Pairs, one pawn"}
 
 
@@ -36,11 +36,11 @@ class SetUpScreen(PupilScreen):
         super().__init__(session)
         self.game = game_named(game)
         self.title = self.game.title
-        self.options = screen_class(game).OPTIONS
+        self.options = self.game.options
         strength = fitting_strength(session.store, session.pupil.id, session.settings.band, game)
         preset = session.preset
         self._strength = preset.strength or strength
-        computers = USUAL_SEATS - 1 if preset.computers is None else preset.computers
+        computers = fewest_pawns(game) - 1 if preset.computers is None else preset.computers
         self.chairs = [Chair(ME), *(Chair(self._strength) for _ in range(computers))]
         self.chairs += [Chair(FRIEND) for _ in range(self.game.seat_counts[0] - len(self.chairs))]
         # A new game that waits for the pupil to say whether it may end the saved one.
@@ -52,11 +52,10 @@ class SetUpScreen(PupilScreen):
         return super().context() | {
             "first_choices": {option.key: self._first_choice(option) for option in self.options},
             "usual_strength": self._strength,
-            "pitch": screen_class(self.game.key).PITCH,
+            "pitch": self.game.pitch,
             "animals": [me.animal, *others],
             "classmates": self._classmates(),
             "strengths": STRENGTHS,
-            "handicaps": screen_class(self.game.key).TEAMS_AND_HANDICAP,
             "team_ways": self._team_ways(),
             "begun": self._begun(),
             "is_full": len(self.chairs) >= self.game.seat_counts[-1],
@@ -103,7 +102,7 @@ class SetUpScreen(PupilScreen):
 
     @action
     def start_guided(self) -> None:
-        computers = [Player(computer="gentle")] * (USUAL_SEATS - 1)
+        computers = [Player(computer="gentle")] * (fewest_pawns(self.game.key) - 1)
         options = {"guided": True, "tap_only": self.session.settings.youngest}
         self._sit_down([Player((self.session.pupil,)), *computers], options)
 
@@ -114,7 +113,7 @@ class SetUpScreen(PupilScreen):
 
     def _first_choice(self, option: Option) -> int:
         """The notebook's choice; or tapping, for a pupil who does not type."""
-        values = [value for value, _ in option.choices]
+        values = option.values
         if option.key in self.session.preset.options:
             return values.index(self.session.preset.options[option.key])
         taps = self.session.settings.youngest or self.session.access.tap_only
@@ -149,7 +148,7 @@ class SetUpScreen(PupilScreen):
         pairs = (len(self.chairs) + 1) // 2
         possible = {
             "none": True,
-            "pawns": screen_class(self.game.key).TEAMS_AND_HANDICAP and len(self.chairs) >= 4,
+            "pawns": self.game.has_teams and len(self.chairs) >= 4,
             "shared": pairs >= self.game.seat_counts[0],
         }
         return {way: label for way, label in TEAM_WAYS.items() if possible[way]}

@@ -1,15 +1,15 @@
-"""What both games' screens share: who may move, names, pause, and the end."""
+"""What all games' screens share: who may move, names, pause, and the end."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from pkgutil import resolve_name
 from typing import Any, ClassVar
 
 from markupsafe import Markup
 
+from trainer import registry
 from trainer.drills.verdict import Verdict
 from trainer.errors import Refusal
 from trainer.games.core import IllegalMove, Json, Judged, Move
+from trainer.games.registry import game_named
 from trainer.play.match import dealing, lobby, umpire
 from trainer.play.match.table import Table
 from trainer.store.changes import match_topic, onlooker_topics
@@ -23,22 +23,9 @@ from trainer.ui.voice import Voice
 SECOND_TAP_SECONDS = 1.0
 
 
-@dataclass(frozen=True)
-class Option:
-    """Something to choose when a table is set up. The first choice is the default."""
-
-    key: str
-    label: str
-    choices: tuple[tuple[Any, str], ...]  # each value with its label
-    common: bool = False  # shown at once, not under "More options"
-
-
 class TableScreen(Screen):
     """A match as a pupil sees it or, with no session, as the projector does."""
 
-    OPTIONS: ClassVar[tuple[Option, ...]] = ()
-    PITCH: ClassVar[str] = ""  # the game in one sentence
-    TEAMS_AND_HANDICAP: ClassVar[bool] = False  # whether seats may have a team and a handicap
     TAPS: ClassVar[tuple[str, ...]] = ()  # moves whose button may stay put for the next question
     live = True
 
@@ -170,7 +157,7 @@ class TableScreen(Screen):
 
     @property
     def may_pause(self) -> bool:
-        """A table that the teacher opened is hers to pause."""
+        """A table that the teacher opened is the teacher's to pause."""
         return bool(self.mine) and not self.table.is_shared and not self.table.saved.title
 
     @action
@@ -235,7 +222,7 @@ def seat_names(table: Table) -> dict[int, str]:
 
 
 def screen_class(game: str) -> type[TableScreen]:
-    found: type[TableScreen] = resolve_name(f"trainer.ui.games.{game}:SCREEN")
+    found: type[TableScreen] = registry.load(f"{game_named(game).key}.screen", "SCREEN")
     return found
 
 

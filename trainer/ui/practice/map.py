@@ -7,6 +7,8 @@ from itertools import pairwise
 from typing import Any
 
 from trainer.curriculum.plans import BANDS, Unit
+from trainer.drills.catalogue import FORMS
+from trainer.drills.skills import SKILLS
 from trainer.errors import Refusal
 from trainer.play.sitting.stickers import STICKERS
 from trainer.progress import journey
@@ -20,7 +22,6 @@ from trainer.words.sounds import label
 
 # Lands have no ages on them, so that nobody is seen to be in a younger child's.
 LANDS = dict(zip(BANDS, ("meadow", "forest", "seaside", "peaks"), strict=True))
-_PICTURES = {"rhyme": "🎵", "sound_reversal": "🥞", "name_backwards": "🎓"}
 _STOPS_IN_SIGHT = 7
 
 Point = tuple[float, float]
@@ -61,7 +62,7 @@ def road_for(count: int) -> Road:
 def emblem(unit: Unit) -> str:
     """What a stop shows to a pupil who cannot read its title."""
     if not unit.focus:
-        return _PICTURES.get(unit.skills[0], "⭐")
+        return SKILLS[unit.skills[0]].picture
     first = unit.focus[0]
     return first if "-" in first else label(first)
 
@@ -134,6 +135,7 @@ class AlbumScreen(PupilScreen):
             "total": len(self._earned),
             "newest": self._earned[-1] if self._earned else "",
             "bests": self._bests,
+            "forms": FORMS,
         }
 
     @action

@@ -15,22 +15,17 @@ from trainer.ui.screen import NOT_UNDERSTOOD, action
 from trainer.ui.session import PupilSession
 from trainer.words import familiar
 
-ASKS = {
-    ("begin", "sound"): "begin with the same sound as",
-    ("begin", "onset"): "begin with the same sounds as",
-    ("end", "sound"): "end with the same sound as",
-    ("end", "rhyme"): "rhyme with",
-}
-
 
 def card_context(step: LessonStep) -> Json:
     """What the pupils' screens and the projector both say about the card."""
     card, options = everyone.card_of(step), step.details.get("options", {})
+    way = everyone.way_of(step)
     return {
         "card": card,
         "cards": len(step.details["cards"]),
-        "ask": f"Find words that {ASKS[card['edge'], card['unit']]}" if "edge" in card else "",
-        "marked": lambda word: everyone.marked(word, card),
+        "way": way,
+        "many_words": way.words_wanted > 1,
+        "marked": lambda word: way.marked(word, card),
         "picture": familiar.picture,
         "letters": bool(options.get("show_letters")),
     }
@@ -89,7 +84,6 @@ class CardScreen(PupilScreen):
                 "offer": () if done else self._offer(),
                 "tried": [one.word for one in tries],
                 "found": [one.word for one in tries if one.correct],
-                "wanted": everyone.WORDS_WANTED[step.subject],
                 "ticket": everyone.ticket(step, tries),
             }
         )
@@ -112,7 +106,7 @@ class CardScreen(PupilScreen):
 
     def _answer(self, ticket: str, text: str | None, *, picked: bool = False) -> None:
         session = self.session
-        by_ear = self.step.subject == "backwords" and not self._sees_letters
+        by_ear = everyone.way_of(self.step).by_ear and not self._sees_letters
         verdict = everyone.answer(
             session.store, session.pupil, ticket, text, picked=picked, by_ear=by_ear
         )

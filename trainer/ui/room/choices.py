@@ -1,35 +1,28 @@
-"""What the teacher may choose when she starts a game or a drill for everyone."""
+"""What the teacher may choose when starting a game or a drill for everyone."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from trainer.drills.catalogue import DRILLS, forms_for
+from trainer.drills.catalogue import forms_for
 from trainer.drills.verdict import LEVELS
-from trainer.games.registry import GAME_KEYS, game_named
+from trainer.games.game import EACH, EVERYONE, SHARED, TEAMS, Option
+from trainer.games.registry import game_named
 from trainer.play.match import seating
 from trainer.play.sitting.learners import class_learner
 from trainer.store.people.settings import ClassSettings
 from trainer.store.teaching.decks import Deck
-from trainer.ui.games.table import Option, screen_class
-from trainer.ui.links import BACKWARDS
 
-EACH, SHARED = "each", "shared"
-PLAYS = (
+_PLAYS = (
     (EACH, "At tables, a device each"),
     (SHARED, "One device a table"),
-    ("everyone", "Everyone answers"),
-    ("teams", "Teams on the projector"),
+    (EVERYONE, "Everyone answers"),
+    (TEAMS, "Teams on the projector"),
 )
-# The lesson settles these itself.
-_NOT_HERS = ("board", "minutes", "first")
-_FOR_EVERYONE = ("level", "guessing", "show_letters", "card_choice", "onset", "rhyme", "answer_by")
 
 
-def activities(settings: ClassSettings) -> dict[str, str]:
-    every = {key: game_named(key).title for key in GAME_KEYS}
-    every |= {key: drill.title for key, drill in DRILLS.items()}
-    return {
-        k: title for k, title in every.items() if not (settings.forwards_only and k in BACKWARDS)
-    }
+def plays(game: str) -> Option:
+    ways = tuple(way for way in _PLAYS if way[0] != EVERYONE or game_named(game).everyone)
+    return Option("play", "How", ways, common=True)
 
 
 def words(decks: Sequence[Deck], has_own: bool) -> Option:
@@ -58,11 +51,11 @@ def of_drill(drill: str, settings: ClassSettings, planned: bool, listed: bool) -
 def of_play(game: str, play: str) -> list[Option]:
     """How the class is divided."""
     counts = game_named(game).seat_counts
-    if play == "teams":
+    if play == TEAMS:
         return [Option("teams", "Teams", tuple((n, str(n)) for n in counts), common=True)]
-    if play == "everyone":
+    if play == EVERYONE:
         return []
-    sizes = tuple((n, str(n)) for n in counts if n >= seating.FEWEST_PAWNS)
+    sizes = tuple((n, str(n)) for n in counts if n >= seating.fewest_pawns(game))
     return [
         Option("way", "Deal", tuple(seating.WAYS.items()), common=True),
         Option("pawns", "Pawns at a table", sizes),
@@ -72,16 +65,4 @@ def of_play(game: str, play: str) -> list[Option]:
 
 def of_game(game: str, play: str) -> list[Option]:
     """The game's own options, as far as they apply to this way of playing."""
-    options = []
-    for option in screen_class(game).OPTIONS:
-        if option.key in _NOT_HERS or (play == "everyone" and option.key not in _FOR_EVERYONE):
-            continue
-        choices = option.choices
-        if option.key == "guessing":
-            called = (("call", "Calling out"),) if play in (EACH, SHARED) else ()
-            choices = (("type", "Typing"), ("pick", "Tapping"), *called)
-        if play == "everyone":
-            choices = tuple(c for c in choices if c[0] not in ("say", "choose", "alternate"))
-        label = "Deck" if option.key == "level" else option.label
-        options.append(Option(option.key, label, choices))
-    return options
+    return [replace(option, common=False) for option in game_named(game).lesson_options(play)]

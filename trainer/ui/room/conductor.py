@@ -7,10 +7,10 @@ from typing import Any
 from markupsafe import Markup
 
 from trainer.errors import Refusal
-from trainer.games.core import Move
-from trainer.games.whew.judging import TEACHER
+from trainer.games.core import TEACHER, Move
+from trainer.games.registry import games
+from trainer.play.lesson import everyone, lesson_steps, lesson_tables, unfinished
 from trainer.play.lesson import lesson as lesson_flow
-from trainer.play.lesson import lesson_steps, lesson_tables, unfinished
 from trainer.play.match import umpire
 from trainer.play.match.table import Table
 from trainer.store.people import classes
@@ -87,6 +87,7 @@ class Conductor(TeacherScreen):
             "voice": self.voice,
             "glances": [glance_at(table) for table in room.tables],
             "title_of": lesson_steps.title_of,
+            "lane_styles": " ".join(one.lane_styles for one in games().values() if one.lane_styles),
         }
         return shared | (self._step_context(lesson) if lesson else {})
 
@@ -117,7 +118,7 @@ class Conductor(TeacherScreen):
         if self.room.still_playing:
             return Onward("End with standings", do("ask", step=step.key))
         if step.kind == "everyone" and not step.revealed:
-            label = "Show the word" if step.subject == "backwords" else "Show our words"
+            label = "Show our words" if everyone.way_of(step).words_wanted > 1 else "Show the word"
             return Onward(label, do("turn_to", step=step.key, page=step.page, revealed=True), True)
         if step.page + 1 < len(step.pages):
             label = "Next card" if step.kind == "everyone" else "Next words"

@@ -1,8 +1,9 @@
 """A table in a few lines, with nothing in them that the whole room may not see."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from trainer.games.core import Json
+from trainer.games.game import Game
 from trainer.play.match.table import Table
 from trainer.progress.phrases import listed
 from trainer.store.people.pupils import Pupil
@@ -16,7 +17,7 @@ class Lane:
     animal: str
     colour: str  # a CSS colour; empty for the seat's usual one
     along: float  # from 0 at the start to 1 at the board's end
-    out: bool
+    out: str  # how it has left the game, if it has
     active: bool
     won: bool
     computer: bool
@@ -26,9 +27,10 @@ class Lane:
 @dataclass(frozen=True)
 class Glance:
     id: int
-    game: str
+    game: Game[Any]
     title: str
     status: str
+    stage: str  # such as "Round 3", in a game that has them
     over: bool
     undos: int
     lanes: list[Lane]
@@ -36,41 +38,35 @@ class Glance:
 
 
 def glance_at(table: Table) -> Glance:
-    match, view, names = table.match, table.view(None), seat_names(table)
-    outcome, whew = match.outcome, table.saved.game == "whew"
-    active = view["holder"] if whew else view["turn"]
+    match, names = table.match, seat_names(table)
+    outcome, overview = match.outcome, match.game.overview(match.state)
     lanes = [
         Lane(
             number,
             names[number],
             table.saved.animals[number],
-            f"var(--whew-{seat['colour']}, {seat['colour']})" if whew else "",
-            _along(view, seat["space"]),
-            seat.get("out", False),
-            active=number == active and not outcome,
+            lane.colour,
+            round(float(min(lane.along, 1)), 3),
+            lane.out,
+            active=number == overview.turn and not outcome,
             won=outcome is not None and number in outcome.winners,
-            computer=seat["computer"],
+            computer=bool(match.seats[number].computer),
             pupils=tuple(pupil for (at, _), pupil in table.pupils.items() if at == number),
         )
-        for number, seat in enumerate(view["seats"])
+        for number, lane in enumerate(overview.lanes)
     ]
-    appeal = match.state.round.appeal if whew and not outcome else None
     if outcome:
         status = "Won by " + listed(names[seat] for seat in outcome.winners)
     else:
-        status = f"Round {view['round']}" if whew else f"{names[active]}’s turn"
+        status = overview.stage or f"{names[overview.turn]}’s turn"
     return Glance(
         table.saved.id,
-        table.saved.game,
+        match.game,
         table.saved.title or match.game.title,
         status,
+        overview.stage,
         outcome is not None,
         match.undos,
         lanes,
-        names[active] if appeal and not appeal.granted_by else "",
+        names[overview.turn] if overview.appeal and not outcome else "",
     )
-
-
-def _along(view: Json, space: int) -> float:
-    board = view.get("board") or {"start": 0, "last": view["spaces"]}
-    return round(float(min((space - board["start"]) / (board["last"] - board["start"]), 1)), 3)

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
+from trainer.drills.activity import Activity
 from trainer.errors import Refusal
-from trainer.games.registry import GAME_KEYS, game_named
+from trainer.games.registry import GAME_KEYS
 from trainer.play.match import lobby
-from trainer.play.match.seating import FEWEST_PAWNS
+from trainer.play.match.seating import fewest_pawns
 from trainer.store.changes import class_topic, room_topic
 from trainer.store.people import pupils
 from trainer.store.teaching import lessons
@@ -46,16 +47,16 @@ class LobbyScreen(PupilScreen):
         self.session.go("home")
         return True
 
-    def _games(self) -> list[str]:
-        return [key for key in GAME_KEYS if key != "backwords" or not self.session.forwards_only]
+    def _games(self) -> dict[str, Activity]:
+        return {key: one for key, one in self.session.offered.items() if key in GAME_KEYS}
 
     def context(self) -> dict[str, Any]:
         return super().context() | {
-            "games": {key: game_named(key).title for key in self._games()},
+            "games": self._games(),
             "gatherings": self._gatherings,
             "mine": next((one for one in self._gatherings if one.host.id == self._host), None),
             "names": pupils.short_names([p for one in self._gatherings for p in one.people]),
-            "fewest": FEWEST_PAWNS,
+            "fewest_pawns": fewest_pawns,
         }
 
     @action

@@ -2,27 +2,27 @@
 
 from typing import Any
 
+from trainer.drills.catalogue import STAND_IN
 from trainer.errors import Refusal
 from trainer.games.core import Json
-from trainer.games.registry import GAME_KEYS
+from trainer.games.game import EACH, SHARED, Option
+from trainer.games.registry import GAME_KEYS, game_named
 from trainer.play.chance import new_chance
 from trainer.play.lesson import everyone, lesson, lesson_steps, lesson_tables
 from trainer.play.match import seating
+from trainer.play.sitting.learners import offered_to_class
 from trainer.play.sitting.list_fit import ListFit, fit_of
 from trainer.play.sitting.word_list import Asking
 from trainer.progress import ratings
 from trainer.store.people.pupils import Pupil
 from trainer.store.teaching import decks, owned
 from trainer.store.teaching.lessons import Kind, LessonStep
-from trainer.ui.games.table import Option
 from trainer.ui.room import choices
-from trainer.ui.room.choices import EACH, SHARED
 from trainer.ui.room.room import Room
 from trainer.ui.screen import NOT_UNDERSTOOD, action
 from trainer.ui.teacher.session import TeacherScreen, TeacherSession
 
 ANSWERS_A_PUPIL = 100  # enough to tell levels apart, and quick to read for a whole class
-SKILLS_OF = {"backwords": ("name_backwards", "say_backwards"), "whew": ("begin_sound", "end_sound")}
 _KEPT_FROM_A_PLAN = ("words", "focus")
 _REDEALS = ("subject", "play", "way", "pawns", "sharing")
 
@@ -36,23 +36,21 @@ class SetUp(TeacherScreen):
         """It starts from the step `like`. With no step's key to replace, it is done at once."""
         super().__init__(session)
         self.room, self.replacing, self.done = room, replacing, False
-        self.holding: int | None = None  # the pupil whom she is moving by hand
+        self.holding: int | None = None  # the pupil whom the teacher is moving by hand
         self._like = like
-        self._activities = choices.activities(room.school_class.settings)
+        offered = offered_to_class(room.school_class.settings)
+        self._activities = {key: one.title for key, one in offered.items()}
         self._decks = decks.of_teacher(session.store, session.teacher.id)
         self._groups: list[list[int]] = []
         self._dealt: set[int] | None = None
         shared = SHARED if like.details.get("one_screen") else EACH
         self._picks: Json = {
-            "subject": like.subject if like.subject in self._activities else "sounds",
+            "subject": like.subject if like.subject in self._activities else STAND_IN,
             "play": like.kind if like.kind in ("teams", "everyone") else shared,
             "minutes": like.minutes,
-            "teams": lesson_tables.USUAL_TEAMS,
             "show_letters": not room.school_class.settings.forwards_only
             and like.kind == "everyone",
         }
-        if room.school_class.settings.youngest:  # too young to type
-            self._picks |= {"answer_by": "pick", "guessing": "pick"}
         self._picks |= like.details.get("options", {})
         self._picks |= {
             k: like.details[k] for k in ("deck", "sharing", "teams") if k in like.details
@@ -67,7 +65,10 @@ class SetUp(TeacherScreen):
 
     @property
     def play(self) -> str:
-        return str(self._picks["play"]) if self.subject in GAME_KEYS else ""
+        if self.subject not in GAME_KEYS:
+            return ""
+        play = str(self._picks["play"])
+        return play if play in choices.plays(self.subject).values else EACH
 
     @property
     def starts_now(self) -> bool:
@@ -84,7 +85,7 @@ class SetUp(TeacherScreen):
         if self.replacing:
             rows.append(Option("subject", "What", tuple(self._activities.items()), common=True))
         if self.play:
-            rows.append(Option("play", "How", choices.PLAYS, common=True))
+            rows.append(choices.plays(self.subject))
         if self._decks:
             rows.append(choices.words(self._decks, "words" in like.details))
         if self.play:
@@ -114,16 +115,20 @@ class SetUp(TeacherScreen):
 
     def _picked(self) -> Json:
         """A value for every option on show."""
-        usual: Json = {"pawns": seating.USUAL_PAWNS.get(self.subject)}
-        if self.play == SHARED:
-            usual |= {"guessing": "call"}
-        picks = usual | self._picks
         picked = {}
         for option in self._options():
-            values = [value for value, _ in option.choices]
-            wanted = picks.get(option.key, values[0])
-            picked[option.key] = wanted if wanted in values else values[0]
+            wanted = self._picks.get(option.key, self._usual(option))
+            picked[option.key] = wanted if wanted in option.values else option.values[0]
         return picked
+
+    def _usual(self, option: Option) -> object:
+        if option.key == "pawns":
+            return game_named(self.subject).usual_pawns
+        if option.key == "teams":
+            return lesson_tables.usual_teams(self.subject)
+        if self.room.school_class.settings.youngest and "pick" in option.values:
+            return "pick"  # too young to type
+        return "call" if self.play == SHARED and "call" in option.values else option.values[0]
 
     def _people(self) -> list[Pupil]:
         """Whoever is signed in; the whole class if nobody is yet, or if they share devices."""
@@ -149,7 +154,7 @@ class SetUp(TeacherScreen):
         if picked["way"] in ("similar", "mixed"):
             ids, band = [pupil.id for pupil in people], self.room.school_class.settings.band
             rated = ratings.of_pupils(self.session.store, ids, band, latest=ANSWERS_A_PUPIL)
-            levels = {one: rated.ability_in(one, SKILLS_OF[self.subject]) for one in ids}
+            levels = {one: rated.ability_in(one, game_named(self.subject).skills) for one in ids}
         count = seating.table_count(self.subject, len(people), picked["pawns"], picked["sharing"])
         groups = seating.split(people, count, picked["way"], levels, new_chance())
         self._groups = [[pupil.id for pupil in group] for group in groups]

@@ -15,6 +15,8 @@ from trainer.play.lesson import lesson as lesson_flow
 from trainer.play.lesson import lesson_steps, lesson_tables, unfinished
 from trainer.play.lesson.unfinished import Unfinished
 from trainer.play.match import umpire
+from trainer.play.sitting.learners import offered_to_class
+from trainer.progress import phrases
 from trainer.store.people import classes
 from trainer.store.people.pupils import Pupil
 from trainer.store.record import attempts
@@ -22,7 +24,6 @@ from trainer.store.record.attempts import Attempt
 from trainer.store.signing_in import hellos
 from trainer.store.teaching.lessons import LessonStep
 from trainer.ui.effects import Effect, Notice
-from trainer.ui.room import choices
 from trainer.ui.room.conductor import Conductor
 from trainer.ui.room.set_up import SetUp
 from trainer.ui.room.way_in import way_in
@@ -69,7 +70,8 @@ class LessonTab(Conductor):
 
     def context(self) -> dict[str, Any]:
         context = super().context() | {
-            "activities": choices.activities(self.room.school_class.settings),
+            "phrases": phrases,
+            "activities": offered_to_class(self.room.school_class.settings),
             "projector": f"projector?class={self.room.class_id}" if self.session.request else "",
         }
         if self.room.lesson:
@@ -127,7 +129,7 @@ class LessonTab(Conductor):
 
     @action
     def set_up_activity(self, activity: str) -> None:
-        if activity not in choices.activities(self.room.school_class.settings):
+        if activity not in offered_to_class(self.room.school_class.settings):
             raise Refusal(NOT_UNDERSTOOD)
         if activity in GAME_KEYS:
             step = LessonStep("tables", lesson_steps.MINUTES["game"], activity)

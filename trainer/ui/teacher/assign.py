@@ -5,11 +5,11 @@ from typing import Any
 import ipywidgets
 
 from trainer.curriculum import plans
-from trainer.drills.catalogue import DRILLS, forms_for
+from trainer.drills.catalogue import DRILLS, STAND_IN, forms_for
 from trainer.drills.skills import SKILLS
 from trainer.drills.verdict import LEVELS
 from trainer.errors import Refusal
-from trainer.play.sitting.learners import class_learner, learner_for
+from trainer.play.sitting.learners import class_learner, learner_for, offered_to_class
 from trainer.play.sitting.list_fit import ListFit, fit_of
 from trainer.play.sitting.word_list import Asking
 from trainer.play.work import notebooks
@@ -43,9 +43,8 @@ class AssignForm:
         self.session, self._tasks = session, tasks
         self._class = session.school_class
         self._days = Days(self._class.settings)
-        self._drills = [
-            (drill.title, key) for key, drill in DRILLS.items() if self._suits(key == "reversal")
-        ]
+        self._offered = offered_to_class(self._class.settings)
+        self._drills = [(one.title, key) for key, one in self._offered.items() if key in DRILLS]
         levels = [(f"Level {level}", level) for level in LEVELS]
         self.kind = session.on_change(menu("What", KINDS), self._follow_kind)
         self.subject = session.on_change(menu("Unit", []), self._describe)
@@ -99,6 +98,7 @@ class AssignForm:
                     skill
                     for skill in SKILLS.values()
                     if self._suits(skill.reversal)
+                    and skill.drill in self._offered
                     and any(skill.key in form.skills for form in forms_for(skill.drill, learner))
                 ]
                 return "Skill", [(skill.title, skill.key) for skill in skills]
@@ -133,7 +133,12 @@ class AssignForm:
         elif kind == "deck":
             fit = self._fit()
             by_sound = self._asked_otherwise(fit)
-            self._about.value = render("teacher/words/fit.html", fit=fit, by_sound=by_sound)
+            self._about.value = render(
+                "teacher/words/fit.html",
+                fit=fit,
+                by_sound=by_sound,
+                stand_in=DRILLS[STAND_IN].title,
+            )
             return
         else:
             about = (

@@ -7,8 +7,8 @@ from itertools import chain
 
 from ipywidgets import Checkbox, Widget
 
-from trainer.curriculum.own_words import PLACES
 from trainer.errors import Refusal
+from trainer.progress import phrases
 from trainer.progress.days import Days
 from trainer.store.record import attempts
 from trainer.store.record.attempts import Attempt
@@ -40,7 +40,7 @@ def _occasion(attempt: Attempt) -> object:
 def _described(run: Sequence[Attempt], zone: tzinfo) -> str:
     start, end = (datetime.fromtimestamp(run[at].at, zone) for at in (0, -1))
     words = ", ".join(list(dict.fromkeys(attempt.word for attempt in run))[:4])
-    activity = PLACES.get(run[0].activity, run[0].activity)
+    activity = phrases.activity_title(run[0].activity)
     return f"{start:%H:%M} to {end:%H:%M} · {activity} · {_counted(run)} ({words})"
 
 
@@ -67,7 +67,9 @@ def page(session: TeacherSession, pupil_id: int) -> Widget:
     def show_day() -> None:
         ticks.clear()
         ticks.update({tick(_described(run, zone)): run for run in by_day[day.value]})
-        shown = (text("teacher/progress/run.html", run=run) for run in ticks.values())
+        shown = (
+            text("teacher/progress/run.html", run=run, phrases=phrases) for run in ticks.values()
+        )
         fill(listed, *chain.from_iterable(zip(ticks, shown, strict=True)))
 
     def move() -> None:

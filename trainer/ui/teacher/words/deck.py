@@ -4,6 +4,7 @@ from typing import Any
 
 from ipywidgets import Widget
 
+from trainer.curriculum.deck_kinds import is_forwards
 from trainer.curriculum.decks import Entry
 from trainer.curriculum.own_words import PLACES, as_csv, work_out
 from trainer.errors import Refusal
@@ -72,7 +73,7 @@ class DeckWords(TeacherScreen):
     @action
     def download(self) -> Download:
         deck = opened(self.session, self.which)
-        content = as_csv(deck.cards, forwards=str(self.which).startswith("whew"))
+        content = as_csv(deck.cards, forwards=is_forwards(str(self.which)))
         return Download(file_name(deck.title, ".csv"), content)
 
 

@@ -1,8 +1,9 @@
-"""Open one of her decks by its id, or a built-in deck by its name."""
+"""Open one of the teacher's decks by its id, or a built-in deck by its name."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from trainer.curriculum.deck_kinds import title_of
 from trainer.curriculum.decks import Card, Entry, built_in
 from trainer.store.people.classes import SchoolClass
 from trainer.store.people.settings import ClassSettings
@@ -12,15 +13,6 @@ from trainer.ui.teacher.session import TeacherSession, Work
 from trainer.ui.voice import Voice
 
 Which = int | str
-
-TITLES = {
-    "backwords-easy": "BACKWORDS, easy",
-    "backwords-hard": "BACKWORDS, hard",
-    "exam-easy": "EXAM cards, easy",
-    "exam-hard": "EXAM cards, hard",
-    "whew-green": "WHEW!, beginning sounds",
-    "whew-red": "WHEW!, ending sounds",
-}
 
 
 @dataclass(frozen=True)
@@ -40,7 +32,7 @@ class Opened:
 
 def opened(session: TeacherSession, which: Which) -> Opened:
     if isinstance(which, str):
-        return Opened(which, cards=built_in(which), title=TITLES[which])
+        return Opened(which, cards=built_in(which), title=title_of(which))
     deck = owned.deck(session.store, session.teacher.id, which)
     return Opened(which, deck.name, [(entry,) for entry in decks.listed(session.store, deck.id)])
 

@@ -1,13 +1,17 @@
-"""A deck on paper: worksheets with their answers, and both games for a table with no screen."""
+"""A deck on paper: worksheets with their answers, and games for a table with no screen."""
 
 from functools import partial
+from typing import Any
 
 from ipywidgets import Widget
 
 from trainer.curriculum import worksheets
 from trainer.curriculum.decks import Entry
+from trainer.drills.activity import Activity, Drill, WorksheetPlan
+from trainer.drills.catalogue import DRILLS
 from trainer.errors import Refusal
-from trainer.play import paper_games
+from trainer.games.game import Game, PaperMaker
+from trainer.games.registry import games
 from trainer.play.chance import new_chance
 from trainer.store.teaching import decks
 from trainer.ui.effects import Print
@@ -16,6 +20,7 @@ from trainer.ui.teacher.forms import columns, menu, section, subpage
 from trainer.ui.teacher.session import TeacherSession, row
 from trainer.ui.teacher.words.opening import Which, class_settings, opened, to_deck
 
+MOST_OWN_WORDS = 750
 _AMOUNTS = [("Enough for a game", False), ("The whole deck", True)]
 
 
@@ -28,28 +33,21 @@ def page(session: TeacherSession, which: Which) -> Widget:
         now = opened(session, which)
         return decks.entries(session.store, which) if isinstance(which, int) else now.entries
 
-    def check_reversed_print() -> None:
-        if class_settings(session).forwards_only:
+    def check_reversed_print(activity: Activity) -> None:
+        if activity.reverses and class_settings(session).forwards_only:
             raise Refusal("This class sees no reversed print. You can allow it in Class settings.")
 
-    def worksheet(kind: str) -> Print:
-        if kind == "reversal":
-            check_reversed_print()
-        sheet = worksheets.make(kind, entries(), new_chance())
+    def worksheet(drill: Drill, plan: WorksheetPlan) -> Print:
+        check_reversed_print(drill)
+        sheet = worksheets.make(plan, entries(), new_chance())
         html = render("paper/worksheet.html", sheet=sheet, deck=deck.title if deck.own else "")
         return Print(f"Worksheet: {sheet.title}", html)
 
-    def backwords() -> Print:
-        check_reversed_print()
-        level = "hard" if str(which).endswith("hard") else "easy"
-        box = paper_games.backwords(
-            entries() if deck.own else [], level, amount.value, new_chance()
-        )
-        return Print("BACKWORDS on paper", render("paper/backwords.html", **box))
-
-    def whew() -> Print:
-        box = paper_games.whew(entries() if deck.own else [], amount.value, new_chance())
-        return Print("WHEW! on paper", render("paper/whew.html", **box))
+    def on_paper(game: Game[Any], make: PaperMaker) -> Print:
+        check_reversed_print(game)
+        own, built_in = (entries()[:MOST_OWN_WORDS], "") if deck.own else ([], str(which))
+        box = make(own, built_in, amount.value, new_chance())
+        return Print(f"{game.title} on paper", render(f"{game.key}/paper.html", **box))
 
     sheets = section(
         "Worksheets",
@@ -57,19 +55,22 @@ def page(session: TeacherSession, which: Which) -> Widget:
         "A short list is filled out with familiar words.",
         row(
             *(
-                session.button(title, partial(worksheet, kind))
-                for kind, title in worksheets.TITLES.items()
-                if not (young and kind == "reversal")
+                session.button(drill.worksheet.title, partial(worksheet, drill, drill.worksheet))
+                for drill in DRILLS.values()
+                if drill.worksheet and not (young and drill.reverses)
             )
         ),
     )
-    games = section(
+    boxes = section(
         "Games with no screen",
         "A board, cards to cut out and the rules. You need dice, pencils and a timer.",
         amount,
         row(
-            *([] if young else [session.button("BACKWORDS", backwords)]),
-            session.button("WHEW!", whew),
+            *(
+                session.button(game.title, partial(on_paper, game, game.paper))
+                for game in games().values()
+                if game.paper and not (young and game.reverses)
+            )
         ),
     )
-    return subpage(session, "Print", to_deck(session, deck), columns(sheets, games))
+    return subpage(session, "Print", to_deck(session, deck), columns(sheets, boxes))

@@ -4,11 +4,11 @@ from typing import Any
 
 from ipywidgets import Widget
 
-from trainer.curriculum.decks import built_in
+from trainer.curriculum.deck_kinds import title_of
+from trainer.curriculum.decks import BUILT_IN, built_in
 from trainer.store.teaching import decks
 from trainer.ui.screen import action
 from trainer.ui.teacher.session import TeacherScreen, TeacherSession, stack
-from trainer.ui.teacher.words.opening import TITLES
 
 
 class Shelf(TeacherScreen):
@@ -19,7 +19,7 @@ class Shelf(TeacherScreen):
         hers = decks.of_teacher(store, self.session.teacher.id)
         return {
             "hers": [(deck, decks.entries(store, deck.id, first=6)) for deck in hers],
-            "ours": [(name, title, built_in(name)) for name, title in TITLES.items()],
+            "ours": [(name, title_of(name), built_in(name)) for name in BUILT_IN],
         }
 
     @action

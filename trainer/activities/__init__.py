@@ -1,0 +1,1 @@
+"""The drills and games, a folder each. `trainer/registry.py` lists them."""

@@ -1,0 +1,121 @@
+"""Prefixes and suffixes: their patterns backwards, their shapes and their meanings."""
+
+from trainer.activities.affixes import building, choosing, listening, meaning, patterns, splitting
+from trainer.activities.affixes.examples import EXAMPLES
+from trainer.activities.affixes.worksheet import WORKSHEET
+from trainer.drills.activity import Drill
+from trainer.drills.forms import Form, OwnWord
+from trainer.drills.pieces import hears, plain_word, reads, reads_backwards
+from trainer.words.affixes import Parts
+
+_FORWARDS, _BACKWARDS = ("prefix", "suffix"), ("backwards_affix",)
+
+
+class WordParts(Drill):
+    key = "affixes"
+    title = "Word Parts"
+    about = "Find the prefixes and suffixes in words."
+    colour = "coral"
+    left_out = "No prefix or suffix"
+    worksheet = WORKSHEET
+    examples = EXAMPLES
+    forms = (
+        Form(
+            "flash",
+            "Pattern flash",
+            "⚡",
+            "gni → **-ing**",
+            _BACKWARDS,
+            range(1, 6),
+            patterns.flash,
+            patterns.judge_typed,
+            reads_backwards,
+        ),
+        Form(
+            "spot_by_eye",
+            "Spot it",
+            "👀",
+            "**luf**pleh",
+            _BACKWARDS,
+            range(2, 6),
+            patterns.spot_by_eye,
+            suits=reads_backwards,
+        ),
+        Form(
+            "little_word",
+            "Find the little word",
+            "🔎",
+            "**cat**s → 🐱",
+            ("suffix",),
+            range(1, 3),
+            listening.little_word,
+            suits=lambda learner: learner.pictures,
+        ),
+        Form(
+            "split",
+            "Snip the word",
+            "✂️",
+            "**un** | kind",
+            _FORWARDS,
+            range(1, 6),
+            splitting.make,
+            splitting.judge,
+            reads,
+        ),
+        Form(
+            "meaning",
+            "What does it mean?",
+            "💡",
+            "**re**play",
+            _FORWARDS,
+            range(1, 6),
+            meaning.make,
+            phrases=True,
+        ),
+        Form(
+            "build",
+            "Build a word",
+            "🧱",
+            "hope + **ing**",
+            _FORWARDS,
+            range(1, 6),
+            building.make,
+            building.judge,
+            reads,
+            joins=True,
+        ),
+        Form(
+            "real_or_false",
+            "Real or fake?",
+            "🎭",
+            "jump**ing** · k**ing**",
+            _FORWARDS,
+            range(2, 6),
+            meaning.real_or_false,
+            terse=True,
+        ),
+        Form(
+            "spot_by_ear",
+            "Hear it",
+            "👂",
+            "listen backwards",
+            _BACKWARDS,
+            range(3, 6),
+            patterns.spot_by_ear,
+            suits=lambda learner: hears(learner) and reads(learner),
+        ),
+    )
+
+    def can_use(self, entry: OwnWord) -> bool:
+        word = plain_word(entry)
+        return bool(word and (self.parts_of(word) or choosing.is_false_friend(word)))
+
+    def parts_of(self, word: str) -> tuple[Parts, ...]:
+        built = [one for one in choosing.readings_of(word) if choosing.shows(word, one.affix)]
+        return tuple(Parts(one.affix.name, one.base, one.example.change) for one in built)
+
+    def warm_up(self) -> None:
+        choosing.by_word()
+
+
+DRILL = WordParts()

@@ -1,0 +1,151 @@
+"""Chooses an affix and a word that has it, from the reviewed lists or a teacher's own."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from trainer.drills import bank, pieces
+from trainer.drills.forms import Brief
+from trainer.drills.question import Ending, Piece
+from trainer.words import familiar
+from trainer.words.affixes import CHANGES, Affix, Example, affixes, analyse
+
+
+@dataclass(frozen=True)
+class Built:
+    """A word, seen as a base and one affix."""
+
+    affix: Affix
+    example: Example
+
+    @property
+    def word(self) -> str:
+        return self.example.word
+
+    @property
+    def base(self) -> str:
+        return self.example.base
+
+    @property
+    def side(self) -> str:
+        return side_of(self.affix)
+
+    @property
+    def starred(self) -> str:
+        return starred(self.word, self.affix)
+
+    @property
+    def sum(self) -> str:
+        name = f"**{self.affix.name}**"
+        return f"{name} + {self.base}" if self.affix.is_prefix else f"{self.base} + {name}"
+
+    @property
+    def how_made(self) -> str:
+        change = CHANGES.get(self.example.change, "")
+        return f"{self.sum} makes {self.word}. {change}".strip()
+
+    def ending(self, brief: Brief, turns: bool = False) -> Ending:
+        own_clue = brief.clue if brief.word == self.word else ""
+        return Ending(
+            self.word,
+            pieces.phones_of(brief, self.word),
+            pieces.affix_parts(self.word, self.affix),
+            own_clue or self.example.meaning or self.sum,
+            familiar.picture(self.word),
+            turns and pieces.sees_backwards(brief.learner),
+        )
+
+
+def side_of(affix: Affix) -> str:
+    return "prefix" if affix.is_prefix else "suffix"
+
+
+def starred(word: str, affix: Affix) -> str:
+    size = len(affix.letters)
+    if affix.is_prefix:
+        return f"**{word[:size]}**{word[size:]}"
+    return f"{word[:-size]}**{word[-size:]}**"
+
+
+def shows(word: str, affix: Affix) -> bool:
+    """Whether the affix's letters stand at its end of the word."""
+    return word.startswith(affix.letters) if affix.is_prefix else word.endswith(affix.letters)
+
+
+def is_false_friend(word: str) -> bool:
+    """It only looks as if it had an affix, which the drill also asks about."""
+    return any(word in one.false_friends and shows(word, one) for one in affixes().values())
+
+
+def affix_piece(affix: Affix) -> Piece:
+    return Piece(affix.name, affix.phones)
+
+
+@cache
+def by_word() -> dict[str, list[Built]]:
+    index: dict[str, list[Built]] = {}
+    for affix in affixes().values():
+        for example in affix.examples:
+            index.setdefault(example.word, []).append(Built(affix, example))
+    return index
+
+
+def readings_of(word: str) -> list[Built]:
+    """The reviewed ways to take a word apart, or else those that the rules find."""
+    return by_word().get(word) or [
+        Built(affixes()[found.affix], Example(word, found.base, found.change, "", 1))
+        for found in analyse(word)
+    ]
+
+
+def requested_affixes(brief: Brief) -> list[Affix]:
+    request = brief.request
+    return [
+        affix
+        for affix in affixes().values()
+        if (request.skill not in ("prefix", "suffix") or side_of(affix) == request.skill)
+        and (
+            affix.name == request.focus
+            if request.focus
+            else brief.word or affix.level <= brief.level
+        )
+    ]
+
+
+def choose(brief: Brief, fits: Callable[[Built], object] = lambda _: True) -> Built | None:
+    allowed = requested_affixes(brief)
+
+    def usable(built: Built) -> bool:
+        return shows(built.word, built.affix) and bool(fits(built))
+
+    if brief.word:
+        names = {affix.name for affix in allowed}
+        found = [built for built in readings_of(brief.word) if built.affix.name in names]
+        return bank.draw(found, brief.chance, usable)
+    if not allowed:
+        return None
+    # Affixes new at this step come up most, and the earlier ones keep coming back.
+    affix = brief.chance.choices(allowed, [1 + (one.level >= brief.level - 1) for one in allowed])[
+        0
+    ]
+    fresh = [Built(affix, one) for one in affix.examples if one.word not in brief.request.avoid]
+    hardest = max(brief.level, min(example.level for example in affix.examples))
+    easy = [built for built in fresh if built.example.level <= hardest]
+    on_step = [built for built in easy if built.example.level >= hardest - 1]
+    for pool in (on_step, easy, fresh if brief.request.focus else []):
+        if built := bank.draw(pool, brief.chance, lambda b: usable(b) and bank.reversible(b.word)):
+            return built
+    return None
+
+
+def rivals(brief: Brief, affix: Affix, same_side: bool = False) -> Iterator[Affix]:
+    """Other affixes in a random order, those of the learner's step first, one from each family."""
+    others = [
+        one for one in affixes().values() if one.is_prefix == affix.is_prefix or not same_side
+    ]
+    brief.chance.shuffle(others)
+    families = {affix.family}
+    for other in sorted(others, key=lambda one: max(one.level, brief.level)):
+        if other.family not in families and other.letters != affix.letters:
+            families.add(other.family)
+            yield other

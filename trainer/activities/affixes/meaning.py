@@ -1,0 +1,164 @@
+"""What an affix means, and whether letters that look like one really are."""
+
+import re
+from dataclasses import replace
+from itertools import islice
+
+from trainer.activities.affixes.choosing import (
+    Built,
+    affix_piece,
+    choose,
+    requested_affixes,
+    rivals,
+    shows,
+    side_of,
+    starred,
+)
+from trainer.activities.affixes.listening import picture_of
+from trainer.drills import bank, pieces
+from trainer.drills.forms import Brief
+from trainer.drills.options import dealt
+from trainer.drills.question import Ending, Hint, Piece, Question
+from trainer.words import familiar
+from trainer.words.affixes import Affix
+
+
+def _ideas(affix: Affix) -> set[str]:
+    return {word[:5] for word in re.findall(r"[a-z]{4,}", affix.meaning)} - {"that", "with"}
+
+
+def _meaning_piece(brief: Brief, affix: Affix) -> Piece:
+    return Piece(affix.meaning, picture=picture_of(affix) if brief.learner.pictures else "")
+
+
+def make(brief: Brief) -> Question | None:
+    if not (built := choose(brief)):
+        return None
+    affix = built.affix
+    others = (
+        one for one in rivals(brief, affix, same_side=True) if not _ideas(one) & _ideas(affix)
+    )
+    wrong = [
+        pieces.as_wrong(
+            _meaning_piece(brief, one), f"That is what **{one.name}** means.", "meaning", one.name
+        )
+        for one in islice(others, brief.option_count - 1)
+    ]
+    options, right = dealt(_meaning_piece(brief, affix), wrong, brief.chance)
+    hints = [Hint(f"{built.sum}. How does it change “{built.base}”?")]
+    if built.example.meaning:
+        hints.append(Hint(f"{built.starred} means “{built.example.meaning}”."))
+    return Question(
+        "pick",
+        built.side,
+        built.word,
+        f"What does **{affix.name}** mean in this word?",
+        (replace(pieces.word_piece(brief, built.word), text=built.starred),),
+        built.ending(brief),
+        (*hints, *pieces.strike_one(len(options), right, brief.chance)),
+        options,
+        right=(right,),
+        solution=affix.meaning,
+        why=f"**{affix.name}** means “{affix.meaning}”.",
+        focus=affix.name,
+    )
+
+
+def _false_friends(brief: Brief, affix: Affix) -> list[str]:
+    found = [
+        word
+        for word in affix.false_friends
+        if shows(word, affix) and word not in brief.request.avoid and bank.reversible(word)
+    ]
+    brief.chance.shuffle(found)
+    return sorted(found, key=lambda word: max(bank.level_of(word), brief.level))
+
+
+def _only_letters(word: str, affix: Affix) -> str:
+    return f"In {starred(word, affix)}, those letters do not mean “{affix.meaning}”."
+
+
+def real_or_false(brief: Brief) -> Question | None:
+    for affix in requested_affixes(brief) if brief.word else ():
+        if brief.word in affix.false_friends and shows(brief.word, affix):
+            return _yes_or_no(brief, affix, brief.word, None)
+    built = choose(brief, lambda one: one.affix.false_friends)
+    if not built or not (fakes := _false_friends(brief, built.affix)):
+        return None
+    if brief.level >= 4 and len(fakes) >= 2 and not brief.learner.pictures:
+        return _among_fakes(brief, built, fakes[: brief.option_count - 1])
+    if brief.word or brief.chance.random() < 0.5:
+        return _yes_or_no(brief, built.affix, built.word, built)
+    return _yes_or_no(brief, built.affix, fakes[0], None)
+
+
+def _hints(affix: Affix) -> tuple[Hint, ...]:
+    return (
+        Hint(f"Cover up **{affix.letters}**. Is a word left, and is it part of the meaning?"),
+        Hint(f"A real **{affix.name}** means “{affix.meaning}”."),
+    )
+
+
+def _yes_or_no(brief: Brief, affix: Affix, word: str, built: Built | None) -> Question:
+    if brief.learner.pictures:  # too young for "suffix", and for letters that are "fake"
+        ask, yes, no = f"In this word, does **{affix.name}** mean “{affix.meaning}”?", "yes", "no"
+        absent = f"the letters {affix.letters} are just part of the word"
+        hints: tuple[Hint, ...] = (
+            Hint(f"Take away **{affix.letters}**. Is a word left? Is it about the same thing?"),
+        )
+    else:
+        ask, yes, no = (
+            f"Is **{affix.name}** a real {side_of(affix)} here, or a fake?",
+            "real",
+            "fake",
+        )
+        absent, hints = f"no {side_of(affix)} {affix.name} here", _hints(affix)
+    real, fake = Piece(yes, picture="👍"), Piece(no, picture="👎")
+    if built:
+        why, ending = built.how_made, built.ending(brief)
+        fake = pieces.as_wrong(fake, f"Look again: **{built.base}** is hiding in it.", "other")
+    else:
+        why = _only_letters(word, affix)
+        meaning = brief.clue_for(word) or absent
+        parts = pieces.letter_parts(word)
+        ending = Ending(word, pieces.phones_of(brief, word), parts, meaning, familiar.picture(word))
+        real = pieces.as_wrong(real, why, "false_affix", affix.name)
+    return Question(
+        "pick",
+        side_of(affix),
+        word,
+        ask,
+        (replace(pieces.word_piece(brief, word), text=starred(word, affix)),),
+        ending,
+        hints,
+        (real, fake),
+        right=(0 if built else 1,),
+        solution=yes if built else no,
+        why=why,
+        focus=affix.name,
+    )
+
+
+def _among_fakes(brief: Brief, built: Built, fakes: list[str]) -> Question:
+    affix = built.affix
+    wrong = [
+        pieces.as_wrong(
+            pieces.word_piece(brief, word), _only_letters(word, affix), "false_affix", affix.name
+        )
+        for word in fakes
+    ]
+    options, right = dealt(pieces.word_piece(brief, built.word), wrong, brief.chance)
+    return Question(
+        "pick",
+        built.side,
+        built.word,
+        f"Only one word has the real **{built.side}**. Which?",
+        (affix_piece(affix),),
+        built.ending(brief),
+        _hints(affix) + pieces.strike_one(len(options), right, brief.chance),
+        options,
+        right=(right,),
+        solution=built.word,
+        why=built.how_made,
+        focus=affix.name,
+    )

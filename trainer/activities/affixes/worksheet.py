@@ -1,0 +1,64 @@
+"""The worksheet of Word Parts."""
+
+from random import Random
+
+from trainer import words
+from trainer.curriculum.decks import Entry
+from trainer.drills.activity import Item, WorksheetPlan
+from trainer.drills.forms import OwnWord
+from trainer.words import affixes
+
+
+def _parts(entry: OwnWord) -> tuple[affixes.Affix, str] | None:
+    """A word's affix and base, if it can be taken apart in only one way."""
+    found = affixes.analyse(entry.word)
+    if len(found) != 1 or not words.is_word(found[0].base):
+        return None
+    return affixes.affixes()[found[0].affix], found[0].base
+
+
+def _sum(affix: affixes.Affix, base: str) -> str:
+    return f"{affix.letters} + {base}" if affix.is_prefix else f"{base} + {affix.letters}"
+
+
+def _split(entry: OwnWord, _chance: Random) -> Item | None:
+    parts = _parts(entry)
+    return Item(entry.word, _sum(*parts)) if parts else None
+
+
+def _build(entry: OwnWord, _chance: Random) -> Item | None:
+    parts = _parts(entry)
+    if parts is None or affixes.join(parts[1], parts[0].name) != entry.word:
+        return None
+    return Item(_sum(*parts), entry.word)
+
+
+def _meaning(entry: OwnWord, chance: Random) -> Item | None:
+    parts = _parts(entry)
+    if parts is None:
+        return None
+    affix = parts[0]
+    rivals = {
+        other.family: other.meaning
+        for other in affixes.affixes().values()
+        if other.family != affix.family and other.meaning != affix.meaning and other.level <= 3
+    }
+    options = [affix.meaning, chance.choice(sorted(rivals.values()))]
+    chance.shuffle(options)
+    return Item(f"{affix.name} in {entry.word}", affix.meaning, tuple(options))
+
+
+def _spare() -> list[Entry]:
+    examples = (one for affix in affixes.affixes().values() for one in affix.examples)
+    return [Entry(one.word) for one in examples if one.level <= 2]
+
+
+WORKSHEET = WorksheetPlan(
+    "Prefixes and suffixes",
+    (
+        ("Write the base word and its prefix or suffix.", _split),
+        ("Join the parts. Does the spelling change?", _build),
+        ("Circle what the prefix or suffix means.", _meaning),
+    ),
+    _spare,
+)

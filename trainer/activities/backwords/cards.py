@@ -1,0 +1,58 @@
+"""The cards that a table of BACKWORDS is dealt from, as plain data."""
+
+from collections.abc import Sequence
+
+from trainer import words
+from trainer.curriculum.decks import built_in
+from trainer.drills.forms import OwnWord
+from trainer.games.core import Json
+from trainer.words.respelling import respell
+
+DECK_TITLES = {
+    "backwords-easy": "BACKWORDS, easy",
+    "backwords-hard": "BACKWORDS, hard",
+    "exam-easy": "EXAM cards, easy",
+    "exam-hard": "EXAM cards, hard",
+}
+OWN_CLUE = "one of our class words"
+
+
+def cards_for(options: Json, own: Sequence[OwnWord] = ()) -> Json:
+    """Each of a teacher's words leads a card of its own, so that none of them goes unread."""
+    level = "hard" if options.get("level") == "hard" else "easy"
+    theirs = {entry.word: entry for entry in own if words.is_reversible(entry.word)}
+    ours = [
+        [section(entry) for entry in card]
+        for card in built_in(f"backwords-{level}")
+        if not any(entry.word in theirs for entry in card)
+    ] or [[section(entry) for entry in card] for card in built_in(f"backwords-{level}")]
+    own_cards = [
+        [section(entry), *ours[-1 - index % len(ours)][1:]]
+        for index, entry in enumerate(theirs.values())
+    ]
+    own_exams = [printed(entry) for entry in theirs.values() if entry.word != entry.word[::-1]]
+    return {
+        "words": [*own_cards, *ours[: max(len(ours) - len(own_cards), 0)]],
+        "own_cards": len(own_cards),
+        "exams": [*own_exams, *(card for card in _exams(level) if card["word"] not in theirs)],
+        "own_exams": len(own_exams),
+        "easy_exams": _exams("easy") if level == "hard" else [],
+    }
+
+
+def _exams(level: str) -> list[Json]:
+    return [printed(entry) for card in built_in(f"exam-{level}") for entry in card]
+
+
+def section(entry: OwnWord) -> Json:
+    return {**printed(entry), "clue": entry.clue or OWN_CLUE}
+
+
+def printed(entry: OwnWord) -> Json:
+    back = words.backwards(entry.word)
+    return {
+        "word": entry.word,
+        "spelling": back.spelling,
+        "respelling": respell(entry.reading) if entry.reading else back.respelling,
+        "phones": list(entry.reading or back.phones),
+    }

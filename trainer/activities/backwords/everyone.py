@@ -1,0 +1,37 @@
+"""BACKWORDS for the whole class: everyone names the same backwards word."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from trainer.activities.backwords.cards import cards_for
+from trainer.drills import judges, wording
+from trainer.drills.forms import OwnWord
+from trainer.drills.verdict import Verdict
+from trainer.games.core import Json
+from trainer.games.game import EveryoneAnswers
+
+
+class NamingTheWord(EveryoneAnswers):
+    by_ear = True
+    box_label = "The real word"
+
+    def cards(self, options: Json, own: Sequence[OwnWord], chance: Random) -> list[Json]:
+        deck = cards_for(options, own)
+        firsts, count = [card[0] for card in deck["words"]], deck["own_cards"]
+        theirs, ours = firsts[:count], firsts[count:]
+        cards = [*chance.sample(theirs, len(theirs)), *chance.sample(ours, len(ours))]
+        return [card for card in cards if card["word"] != card["spelling"]]  # it answers itself
+
+    def offer(self, card: Json, found: Sequence[str], seed: str) -> tuple[str, ...]:
+        return judges.word_options(card["word"], Random(seed))[0]
+
+    def judge(self, card: Json, text: str | None, by_ear: bool) -> Verdict:
+        form = "name_by_ear" if by_ear else "name_by_eye"
+        if text is None:
+            verdict = judges.told(form, card["word"], None)
+        else:
+            verdict = judges.name_the_word(card["word"], text)
+        spelling, respelling, clue = card["spelling"], card["respelling"], card["clue"]
+        question = wording.of_backwards_card(spelling, respelling, clue, by_ear=by_ear)
+        return replace(verdict, form=form, question=question)

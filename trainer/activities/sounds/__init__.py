@@ -1,0 +1,102 @@
+"""Word-sound matching: do two words begin or end with the same sound?"""
+
+from trainer.activities.sounds import naming, picking, sorting, target
+from trainer.activities.sounds.examples import EXAMPLES
+from trainer.activities.sounds.worksheet import WORKSHEET
+from trainer.drills import pieces
+from trainer.drills.activity import Drill
+from trainer.drills.forms import Form, OwnWord
+
+_EDGES = ("begin_sound", "end_sound")
+
+
+class SoundMatch(Drill):
+    key = "sounds"
+    title = "Sound Match"
+    about = "Listen to how words begin and end."
+    colour = "teal"
+    left_out = "Its sound is unknown (edit the word to give it)"
+    stands_in = True
+    shows_partner = True
+    worksheet = WORKSHEET
+    examples = EXAMPLES
+    forms = (
+        Form(
+            "same_or_different",
+            "Same or different?",
+            "⚖️",
+            "**s**un · **s**ock",
+            _EDGES,
+            range(1, 3),
+            picking.same_or_different,
+            terse=True,
+        ),
+        Form(
+            "pick_match",
+            "Pick the match",
+            "🧲",
+            "**f**ish → **ph**one",
+            _EDGES,
+            range(1, 6),
+            picking.match,
+        ),
+        Form(
+            "rhyme", "Rhyme time", "🎵", "c**at** · h**at**", ("rhyme",), range(1, 6), picking.rhyme
+        ),
+        Form(
+            "odd_one_out",
+            "Odd one out",
+            "🔎",
+            "cat · **c**ity · key",
+            _EDGES,
+            range(2, 6),
+            picking.odd_one_out,
+            terse=True,
+            has_word=False,
+        ),
+        Form(
+            "sort",
+            "Sort them",
+            "🧺",
+            "/s/ or /k/",
+            _EDGES,
+            range(2, 6),
+            sorting.make,
+            sorting.judge,
+            terse=True,
+        ),
+        Form(
+            "name_match",
+            "Name a match",
+            "💬",
+            "**m**oon → m…",
+            _EDGES,
+            range(2, 6),
+            naming.make,
+            naming.judge,
+        ),
+        Form(
+            "minute",
+            "One minute",
+            "⏳",
+            "how many?",
+            _EDGES,
+            range(4, 6),
+            naming.make,
+            naming.judge,
+            seconds=60,
+            keeps_word=True,
+        ),
+    )
+
+    def can_use(self, entry: OwnWord) -> bool:
+        return bool(pieces.plain_word(entry)) and not pieces.why_sound_is_unknown(entry)
+
+    def why_not(self, entry: OwnWord) -> str:
+        return pieces.why_sound_is_unknown(entry) if entry.word.isalpha() else ""
+
+    def warm_up(self) -> None:
+        target.warm_up()
+
+
+DRILL = SoundMatch()

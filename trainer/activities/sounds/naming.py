@@ -1,0 +1,45 @@
+"""Think of any word that matches. A pupil who does not type picks one instead."""
+
+from dataclasses import replace
+
+from trainer.activities.sounds import picking
+from trainer.activities.sounds.target import choose, compare, has_sound
+from trainer.drills import judges, typed
+from trainer.drills.forms import Brief, Mark
+from trainer.drills.question import Answer, Hint, Question
+from trainer.errors import Refusal
+from trainer.words import familiar
+
+_PLENTY = 10  # words with the sound, so that a minute does not run dry
+
+
+def make(brief: Brief) -> Question | None:
+    target = choose(brief, fewest=_PLENTY)
+    if not brief.learner.types or brief.level == 1:
+        return picking.match_among(target)
+    if not target:
+        return None
+    easy = replace(target, vocabulary=2, pictured=True).matches(1, brief.used)
+    found = easy or replace(target, vocabulary=5, pictured=False).matches(1, brief.used)
+    if not found:
+        return None
+    example, half = found[0], (len(found[0]) + 1) // 2
+    begun = f"{example[:half]}…" if target.edge == "begin" else f"…{example[-half:]}"
+    hints = (
+        Hint(has_sound(target.word, target.edge, target.sound)),
+        Hint(f"Here is one: {familiar.picture(example)} **{begun}** ({len(example)} letters)"),
+    )
+    ask = f"Type a word that **{target.verb}** with the same sound."
+    why = target.compare(example).reason
+    return replace(picking.about(target, ask), kind="type", hints=hints, solution=example, why=why)
+
+
+def judge(question: Question, answer: Answer) -> Mark:
+    given = typed.one_word(str(answer))
+    word = judges.meant_word(given, question.word)
+    spelling = "" if word == given else word
+    if word in question.used:
+        raise Refusal(f"You have had “{word}” already. Think of a new one.")
+    mark = compare(question.word, question.stand_in, word, question.edge, question.accent, "sound")
+    note = f" It is spelt **{spelling}**." if spelling else ""
+    return replace(mark, answer=given, reason=mark.reason + note, spelling=spelling)

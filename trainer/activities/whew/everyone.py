@@ -1,0 +1,67 @@
+"""WHEW! for the whole class: everyone finds words that match one card."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from trainer.activities.whew.cards import cards_for
+from trainer.activities.whew.settings import Settings
+from trainer.activities.whew.state import EDGES
+from trainer.drills import judges, wording
+from trainer.drills.forms import OwnWord
+from trainer.drills.verdict import Verdict
+from trainer.errors import Refusal
+from trainer.games.core import Json
+from trainer.games.game import EveryoneAnswers
+from trainer.words import sounds
+
+ASKS = {
+    ("begin", "sound"): "begin with the same sound as",
+    ("begin", "onset"): "begin with the same sounds as",
+    ("end", "sound"): "end with the same sound as",
+    ("end", "rhyme"): "rhyme with",
+}
+
+
+class MatchingWords(EveryoneAnswers):
+    words_wanted = 5
+    misses_allowed = 4
+
+    def cards(self, options: Json, own: Sequence[OwnWord], chance: Random) -> list[Json]:
+        deck, theirs = cards_for(options, own), {entry.word for entry in own}
+        settings = Settings(onset=bool(options.get("onset")), rhyme=bool(options.get("rhyme")))
+        colours = [one for one in EDGES if one == options.get("card_choice")] or list(EDGES)
+        cards = [
+            {"word": word, "edge": EDGES[card["colour"]], "unit": settings.unit(card["colour"])}
+            for card in (*deck["own"], *deck["deck"])
+            if card["colour"] in colours
+            for word in card["words"]
+        ]
+        return sorted(chance.sample(cards, len(cards)), key=lambda card: card["word"] not in theirs)
+
+    def offer(self, card: Json, found: Sequence[str], seed: str) -> tuple[str, ...]:
+        word, chance = card["word"], Random(f"{seed}/{len(found)}")
+        try:
+            return judges.match_options(word, card["edge"], chance, 4, found, card["unit"])[0]
+        except Refusal:
+            return ()
+
+    def judge(self, card: Json, text: str | None, by_ear: bool) -> Verdict:
+        word, edge, unit = card["word"], card["edge"], card["unit"]
+        if text is None:
+            form = "rhyme" if unit == "rhyme" else "match_sound"
+            verdict = judges.told(form, word, None, edge=edge)
+        else:
+            verdict = judges.match_sound(word, edge, text, unit=unit)
+        return replace(verdict, question=wording.of_sound_card(word, edge, unit))
+
+    def ask(self, card: Json) -> str:
+        return f"Find words that {ASKS[card['edge'], card['unit']]}"
+
+    def marked(self, word: str, card: Json) -> str:
+        letters = sounds.edge_letters(word, card["edge"]) if card["unit"] == "sound" else ""
+        if letters and card["edge"] == "begin" and word.startswith(letters):
+            return f"**{letters}**{word.removeprefix(letters)}"
+        if letters and card["edge"] == "end" and word.endswith(letters):
+            return f"{word.removesuffix(letters)}**{letters}**"
+        return word

@@ -1,0 +1,102 @@
+"""What every drill and game says about itself, and what a drill adds to that."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from trainer.drills.forms import BANDS, Form, Learner, OwnWord
+from trainer.drills.skills import SKILLS
+from trainer.errors import Refusal, not_one_of
+from trainer.words.affixes import Parts
+
+
+class Activity:
+    key: str  # its folder's name, which is stored in the record
+    title: str
+    about: str  # a short line for its cover or menu
+    colour = "sky"  # behind its cover: teal, coral, plum, gold or sky
+    ages: tuple[str, ...] = BANDS
+    reverses = False  # it is all backwards, so not for pupils who must see no reversed print
+
+    def suits(self, learner: Learner) -> bool:
+        """False if it needs print or an ear that this pupil does not have."""
+        return True
+
+    def is_for(self, learner: Learner) -> bool:
+        """Whether to offer it to this pupil."""
+        ruled_out = self.reverses and learner.no_reversed_print
+        return learner.band in ("", *self.ages) and not ruled_out and self.suits(learner)
+
+    def can_use(self, entry: OwnWord) -> bool:
+        """Whether it can be played on this word of a teacher's."""
+        return False
+
+    def why_not(self, entry: OwnWord) -> str:
+        """Ends "Not in <title>: ", for a word that it cannot use. Empty if no word is needed."""
+        return ""
+
+
+def check_description(key: str, activity: Activity, skills: Sequence[str]) -> None:
+    """Refuses, as an activity is loaded, what would otherwise break a page later."""
+    where = f"The activity in trainer/activities/{key}"
+    if getattr(activity, "key", "") != key:
+        raise Refusal(f"{where} needs key = “{key}”, the name of its folder.")
+    for name in ("title", "about"):
+        if not getattr(activity, name, ""):
+            raise Refusal(f"{where} needs “{name}”.")
+    if not skills:
+        raise Refusal(f"{where} needs at least one skill.")
+    for what, given, known in (("skill", skills, SKILLS), ("age band", activity.ages, BANDS)):
+        if unknown := [one for one in given if one not in known]:
+            raise Refusal(f"{where} is faulty. {not_one_of(what, unknown[0], known)}")
+
+
+@dataclass(frozen=True)
+class Item:
+    """A line of a worksheet."""
+
+    prompt: str
+    answer: str
+    options: tuple[str, ...] = ()  # to circle; with none, there is a line to write on
+    note: str = ""
+
+
+ItemMaker = Callable[[OwnWord, Random], Item | None]  # None when the word does not fit
+
+
+@dataclass(frozen=True)
+class WorksheetPlan:
+    title: str
+    exercises: tuple[tuple[str, ItemMaker], ...]  # each with its instruction
+    spare_words: Callable[[], Sequence[OwnWord]]  # to fill out a short list
+
+
+@dataclass(frozen=True)
+class Examples:
+    """A mini-lesson's words, for a drill that can do better than its own questions."""
+
+    answer: Callable[[str, str], str]  # to a skill's task on a word; empty if there is none
+    words_with: Callable[[str, str, int], Sequence[str]]  # by skill, sound or affix, and level
+
+
+class Drill(Activity):
+    forms: tuple[Form, ...]  # from easy to hard
+    left_out = "Not in this drill"  # heads the words of a teacher's list that it cannot ask
+    # Pictures alone will do, and any word can be asked, so it stands in where others cannot.
+    stands_in = False
+    shows_partner = False  # a question closes on its right option too
+    worksheet: WorksheetPlan | None = None
+    examples: Examples | None = None
+
+    def suits(self, learner: Learner) -> bool:
+        return any(form.suits(learner) for form in self.forms if form.is_plain)
+
+    def can_use(self, entry: OwnWord) -> bool:
+        return any(form.can_ask(entry) for form in self.forms if form.is_plain)
+
+    def parts_of(self, word: str) -> tuple[Parts, ...]:
+        """The ways that it takes a teacher's word apart, for the Words tab."""
+        return ()
+
+    def warm_up(self) -> None:
+        """Build any word index that a first question would otherwise wait for."""
