@@ -23,6 +23,7 @@ LONGEST_QUESTION = 200
 LONGEST_ANSWER = 60
 MOST_WRONG = 5
 MOST_RIGHT = 20
+_LEVEL = 2  # they have none; at 1, every question is read aloud unasked
 
 Text = str | int | float
 
@@ -67,12 +68,13 @@ class Pick:
             (),
             _ending(self.right, self.question),
             tuple(hints),
-            options=tuple(Piece(text, reason=f"It is not “{text}”.") for text in texts),
+            options=tuple(Piece(text, reason=_told("It is not", text)) for text in texts),
             right=(texts.index(self.right),),
             solution=self.right,
-            why=self.why or f"The answer is “{self.right}”.",
+            why=self.why or _told("The answer is", self.right),
             drill=OWN,
             form="own_pick",
+            level=_LEVEL,
         )
 
 
@@ -107,9 +109,10 @@ class Type:
             tuple(hints),
             solution=first,
             also_right=self.right[1:],
-            why=self.why or f"The answer is “{first}”.",
+            why=self.why or _told("The answer is", first),
             drill=OWN,
             form="own_type",
+            level=_LEVEL,
         )
 
 
@@ -131,6 +134,10 @@ def _compared(text: str) -> str:
     """Without what a tablet's keyboard adds by itself: capitals, curly quotes, a full stop."""
     plain = unicodedata.normalize("NFC", text).casefold()
     return re.sub("[“”]", '"', re.sub("[‘’]", "'", plain)).removesuffix(".") or plain
+
+
+def _told(opening: str, answer: str) -> str:
+    return f"{opening} “{answer}”" + ("" if answer[-1] in ".?!" else ".")
 
 
 def _ending(answer: str, question: str) -> Ending:

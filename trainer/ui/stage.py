@@ -62,6 +62,10 @@ class Stage(anywidget.AnyWidget):
         """Tells the page's template that this output is a Stage, and which files to fetch ahead."""
         return {**super().get_view_spec(), "stage": {"needs": assets.needed_by(self.html)}}
 
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        return data | {"application/vnd.jupyter.widget-view+json": self.get_view_spec()}, metadata
+
     def act(self, name: str, /, **arguments: Any) -> Effect | None:
         """Do what a button does."""
         return self._act(name, arguments)

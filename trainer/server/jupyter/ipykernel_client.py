@@ -80,7 +80,8 @@ class IPyKernelClient(KernelClient):
                         env=os.environ | {name: str(path) for name, path in folders.items()},
                         stdout=subprocess.DEVNULL,
                     )
-                    client = manager.client(allow_stdin=False)
+                    client = manager.client()
+                    client.allow_stdin = False
                     client.start_channels(stdin=False, hb=False, control=False)
                     await client.wait_for_ready(_START_SECONDS)
                 self._started.set_result(client)
