@@ -14,6 +14,9 @@ if __name__ == "__main__":
     psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10))
     # Set before the event loop starts, so that every cell and callback inherits it.
     of_this_kernel.set(PageRequest(**json.loads(b64decode(sys.argv.pop(1)))))
-    import trainer.library.activities  # noqa: F401 - while this kernel still has its turn to start
+    kernel = IPKernelApp.instance()
+    kernel.initialize()  # type: ignore[no-untyped-call]
+    # While this kernel still has its turn to start; and no sooner, or ipywidgets would not find it.
+    import trainer.library.activities  # noqa: F401
 
-    IPKernelApp.launch_instance()
+    kernel.start()  # type: ignore[no-untyped-call]
