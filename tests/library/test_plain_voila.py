@@ -61,6 +61,7 @@ def test_pages_in_one_notebook_keep_to_themselves(open_notebook):
     page = open_notebook("lesson", ".set-up")
     first, second = page.locator(".sitting").all()
     assert page.evaluate("() => !document.activeElement.closest('.frame')")
+    expect(page.get_by_role("region", name="Which word begins like “nose”?")).to_have_count(1)
     turn = first.get_attribute("data-turn")
     second.get_by_role("button", name="knock", exact=True).click()
     expect(second).to_have_attribute("data-phase", "closed")

@@ -4,6 +4,7 @@ import { connect } from "./connection.js";
 import { announce, runEffect } from "./effects.js";
 import { fileUrl } from "./files.js";
 import { watchFocus } from "./focus.js";
+import { ownIds } from "./own-ids.js";
 import { coverLastTap, noteTap } from "./second-tap.js";
 import { watchSounds } from "./voice.js";
 import "./pieces.js";
@@ -46,10 +47,12 @@ export async function mount(model, el, base) {
   const connection = connect(model, (effect, buffers) => runEffect(effect, buffers, base, load));
   const sounds = watchSounds(el);
   const focus = watchFocus(el);
+  const giveOwnIds = ownIds();
 
   async function paint() {
     const html = model.get("html");
     const template = Object.assign(document.createElement("template"), { innerHTML: html });
+    giveOwnIds(template.content);
     const needs = [...template.content.querySelectorAll("[data-needs]")];
     await Promise.all(needs.flatMap((element) => element.dataset.needs.split(" ")).map(load));
     if (html !== model.get("html")) return;
