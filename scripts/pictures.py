@@ -1,6 +1,7 @@
 """Retake the manual's pictures, of invented pupils: `.venv/bin/python scripts/pictures.py`."""
 
 import io
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -13,15 +14,18 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from tests.support.browser import Tabs, browsing, move_away, wait_until_drawn
 from tests.support.server import Server
+from trainer import paths
 from trainer.activities.whew.state import EDGES, WhewState
 from trainer.drills import judges
 from trainer.games.core import Json, Move
 from trainer.play.match.dealing import Player, open_table
 from trainer.play.match.table import Table
+from trainer.play.work.set_work import key_of
 from trainer.store import Store
 from trainer.store.backup.backups import keep_automatic
 from trainer.store.people import pupils
 from trainer.store.people.pupils import Pupil
+from trainer.store.teaching import assignments
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 MOST_BYTES = 100_000
@@ -114,6 +118,17 @@ def new_class(server: Server, tabs: Tabs) -> None:
     save(wait_until_drawn(page), "projector")
 
 
+def notebook(server: Server, tabs: Tabs) -> None:
+    ash, (ada, *_) = server.add_class("Ash", NAMES)
+    (server.data / "notebooks").mkdir()
+    shutil.copy(paths.NOTEBOOKS / "lesson.ipynb", server.data / "notebooks")
+    work = assignments.assign(server.store, ash.id, "notebook", "lesson", "Letters can fool you")
+    tall = WINDOW | {"height": 1050}
+    page = tabs.pupil(server, ada, f"work/{key_of(work)}", viewport=tall, reduced_motion="reduce")
+    page.locator(".set-up").wait_for()
+    save(page, "notebook")
+
+
 def open_tab(page: Page, tab: str, shows: str) -> None:
     press(page, tab)
     page.get_by_text(shows).first.wait_for()
@@ -168,6 +183,7 @@ def main() -> None:
             new_class(server, tabs)
             backups(server, tabs)
             whew(server, tabs)
+            notebook(server, tabs)
         with Server(Path(folder, "demo"), "--demo") as demo, browsing() as tabs:
             pupils_pages(demo, tabs)
             teachers_tabs(demo, tabs)

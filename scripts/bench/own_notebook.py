@@ -34,7 +34,7 @@ def measure(server: Server, devices: list[Device], path: str) -> None:
     time.sleep(10)
     busy += sum(sum(one.cpu_times()[:2]) for one in processes)
     print(
-        f"{path.partition('/')[0]}: first {min(waits):.1f} s, median {statistics.median(waits):.1f} s,"
+        f"{path[:4]}: first {min(waits):.1f} s, median {statistics.median(waits):.1f} s,"
         f" last {max(waits):.1f} s; {megabytes:.0f} MB (PSS); then {busy * 10:.0f}% of a core"
     )
     for page in pages:

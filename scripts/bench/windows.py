@@ -25,8 +25,11 @@ from tests.support.crowd import COUNTED_SOCKETS, KeepAliveDevice, peak_sockets
 from tests.support.device import Device
 from tests.support.scripted import ScriptedPage
 from tests.support.server import Server, still_running, wait_until
+from trainer import paths
+from trainer.play.work.set_work import key_of
 from trainer.server.options import DEFAULT_MAX_PAGES
 from trainer.store.opening import open_at
+from trainer.store.teaching import assignments
 
 SELECT_LIMIT = 512  # python.org's; conda-forge's build takes more
 LATE = 30  # pupils who come when the trainer is full
@@ -47,6 +50,8 @@ class WineServer(Server):
         self.store = open_at(folder / "copy")
         self.teacher()
         self.school_class, self.pupils = self.add_class(names=DEFAULT_MAX_PAGES + LATE)
+        ours = ("notebook", "own-drill", "Our notebook")
+        self.work = assignments.assign(self.store, self.school_class.id, *ours)
         self.store.close()
         shutil.copytree(folder / "copy", self.data)
         self.store = open_at(folder / "copy")
@@ -61,7 +66,10 @@ class WineServer(Server):
         found = []
         for process in psutil.process_iter():
             with suppress(psutil.Error):
-                ours = process.environ().get("TRAINER_DATA") == self.env["TRAINER_DATA"]
+                ours = (
+                    process.environ().get("TRAINER_DATA", "").replace("\\", "/")
+                    == self.env["TRAINER_DATA"]
+                )
                 if ours and process.name() == "python.exe":
                     found.append(process)
         return still_running(found)
@@ -126,6 +134,20 @@ def play(server, tabs):
     print("In Chromium, a pupil took six turns at a drill.")
 
 
+def do_a_notebook(server):
+    (server.data / "notebooks").mkdir()
+    shutil.copy(paths.NOTEBOOKS / "own-drill.ipynb", server.data / "notebooks")
+    before = len(server.processes())
+    with ScriptedPage(
+        Device(server).as_pupil(server.pupils[0]), f"work/{key_of(server.work)}"
+    ) as page:
+        page.click("kitten")
+        page.wait_for("Yes!")
+        assert len(server.processes()) == before + 1
+    wait_until(lambda: len(server.processes()) == before, 30, "the notebook's kernel to end")
+    print("A pupil answered in a teacher's notebook, whose kernel ended with the page.")
+
+
 def end(server, how):
     running = server.processes()
     assert len(running) == 3, running  # the server, the teacher's process and the voice's
@@ -143,6 +165,7 @@ def main(python, folder):
         print(next(line for line in server.log.splitlines() if "--max-pages" in line))
         pages = arrive_and_answer(server, PUPILS)
         hear_a_clip(pages[0])
+        do_a_notebook(server)
         with browsing() as tabs:
             play(server, tabs)
             assert teach(server, tabs) > PUPILS

@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.device import Device
+from trainer.play.work.set_work import key_of
+from trainer.store.teaching import assignments
 
 pytestmark = pytest.mark.install
 ROOT = Path(__file__).parents[2]
@@ -69,3 +71,13 @@ def test_an_installed_trainer_serves_its_notebooks_and_curricula(
     assert guest.get("trainer/static/current/style.css").status == 200
     assert 'data-place="drill"' in scripted(guest, "play/drill-affixes").html
     assert server.run("deck", "words", "backwords-easy").stdout.count("\n") > 50
+
+    oak, (ada, *_) = server.add_class()
+    shipped = Path(where.strip()).with_name("notebooks")
+    shutil.copytree(shipped, server.data / "notebooks")
+    work = assignments.assign(server.store, oak.id, "notebook", "own-drill", "Ours")
+    page = scripted(Device(server).as_pupil(ada), f"work/{key_of(work)}")
+    page.click("kitten")
+    look = "import trainer; print(*trainer.open_class('Oak').attempts().iloc[0])"
+    seen = run(python, "-I", "-c", look, env=server.env)
+    assert "kitten" in seen and "Ours" in seen
