@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from trainer import drawing
+
 LEVELS = range(1, 6)
 
 
@@ -23,3 +25,11 @@ class Verdict:
     spelling: str = ""  # the right spelling, when a misspelt answer was understood
     question: str = ""  # as it was asked, for the teacher
     options: str = ""  # what there was to choose from, with " | " between
+
+    def __repr__(self) -> str:
+        return f"Verdict(correct={self.correct}, answer={self.answer!r}, reason={self.reason!r})"
+
+    def _repr_html_(self) -> str:
+        notes = {"Asked": self.question, "Answered": self.answer}
+        said = (f"{label}: {text}" for label, text in notes.items() if text)
+        return drawing.verdict(self.correct, self.reason, *said)

@@ -48,6 +48,9 @@ class Setup:
                 "does not know. If a newer release began it, update the trainer."
             )
 
+    def __repr__(self) -> str:
+        return f"<Setup of {self.game}: {len(self.seats)} seats>"  # the seed and cards are secret
+
 
 @dataclass(frozen=True)
 class Move:
@@ -108,6 +111,13 @@ class State:
     """The base of each game's state. The match replaces `seats` when a seat changes hands."""
 
     seats: tuple[Seat, ...]
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {len(self.seats)} seats>"
+
+    def __init_subclass__(cls) -> None:
+        # Or @dataclass would write each game a repr that prints its secrets.
+        cls.__repr__ = State.__repr__  # type: ignore[method-assign]
 
 
 def places_by(scores: Sequence[object]) -> tuple[int, ...]:

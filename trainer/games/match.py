@@ -1,9 +1,10 @@
 """A match is its setup plus a log. This replays the log, with the actions that all games share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from trainer.games import drawing
 from trainer.games.core import Action, IllegalMove, Outcome, Seat, Setup
 from trainer.games.game import Game
 from trainer.games.registry import game_named
@@ -26,6 +27,9 @@ class PlayedMove:
     before: Any
     earlier: "PlayedMove | None"
 
+    def __repr__(self) -> str:
+        return f"<PlayedMove {self.number}: {self.action.kind}>"
+
     @property
     def is_by_a_person(self) -> bool:
         seat = self.action.seat
@@ -46,6 +50,20 @@ class Match:
     ended: bool = False
     last: PlayedMove | None = None
 
+    def __repr__(self) -> str:
+        status = drawing.status(self.outcome, self.paused)
+        return drawing.in_brief(self.game, len(self.seats), self.at, status)
+
+    def _repr_html_(self) -> str:
+        earlier = self._earlier_states()
+        return drawing.draw(self.game, self.state, earlier, self.at, self.outcome, self.paused)
+
+    def _earlier_states(self) -> Iterator[Any]:
+        step = self.last
+        while step:
+            yield step.before
+            step = step.earlier
+
     @classmethod
     def replay(cls, setup: Setup, log: Iterable[Action] = ()) -> "Match":
         match = cls(setup, game_named(setup.game).start(setup))
@@ -65,6 +83,10 @@ class Match:
     @property
     def outcome(self) -> Outcome | None:
         return self.game.standings(self.state) if self.ended else self.game.outcome(self.state)
+
+    @property
+    def minutes(self) -> float:
+        return self.at / 60
 
     @property
     def last_moved(self) -> float:

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from trainer.words.affixes import has_affix
     from trainer.words.fitness import is_reversible, is_word
-    from trainer.words.reading import backwards
+    from trainer.words.reversed_word import backwards
     from trainer.words.sounds import same_sound
 
 __all__ = ["backwards", "has_affix", "is_reversible", "is_word", "same_sound"]
 
 _HOMES = {
-    "backwards": "reading",
+    "backwards": "reversed_word",
     "has_affix": "affixes",
     "is_reversible": "fitness",
     "is_word": "fitness",

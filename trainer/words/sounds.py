@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
+from trainer import drawing
 from trainer.words import accents, fitness, letters, lexicon, spelling
 from trainer.words.phones import VOICED_TWIN, Phones, bare, is_vowel
 from trainer.words.text import is_spelling, normalise
@@ -31,6 +32,12 @@ class SoundVerdict:
 
     def __bool__(self) -> bool:
         return self.correct
+
+    def __repr__(self) -> str:
+        return f"SoundVerdict(correct={self.correct}, reason={self.reason!r})"
+
+    def _repr_html_(self) -> str:
+        return drawing.verdict(self.correct, self.reason)
 
 
 def label(sound: str) -> str:
