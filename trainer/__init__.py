@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from trainer.drills.own_questions import Pick, Type
     from trainer.library.activities import drill, game
+    from trainer.library.record import open_class
+    from trainer.library.simulation import simulate
 
 __version__ = "0.1.0"
-__all__ = ["Pick", "Type", "drill", "game"]
+__all__ = ["Pick", "Type", "drill", "game", "open_class", "simulate"]
 
 # Each is imported when first used, so that a pupil's page never loads pandas.
 _HOMES = {
@@ -16,6 +18,8 @@ _HOMES = {
     "Type": "trainer.drills.own_questions",
     "drill": "trainer.library.activities",
     "game": "trainer.library.activities",
+    "open_class": "trainer.library.record",
+    "simulate": "trainer.library.simulation",
     "words": "trainer.words",
 }
 

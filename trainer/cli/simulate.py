@@ -1,15 +1,15 @@
 """`trainer simulate`: computer players at a table."""
 
 import statistics
-from collections import Counter, deque
+from collections import Counter
+from collections.abc import Iterable
 
 import click
 
-from trainer.errors import Refusal
-from trainer.games.autoplay import play_out
-from trainer.games.core import Outcome, Seat, Setup
+from trainer.games.drawing import clock
+from trainer.games.match import Match
 from trainer.games.registry import GAME_KEYS, game_named
-from trainer.play.match.dealing import deal
+from trainer.library.simulation import move_by_move, simulate
 from trainer.store.people.pupils import ANIMALS
 
 NAMES = {seat: animal.title() for seat, animal in enumerate(ANIMALS)}
@@ -22,36 +22,27 @@ NAMES = {seat: animal.title() for seat, animal in enumerate(ANIMALS)}
 @click.option("--games", type=click.IntRange(1, 100_000), help="Play many, and sum them up.")
 def command(game: str, seats: int, seed: int, games: int | None) -> None:
     """Have computer players play GAME, at a child's pace."""
-    rules = game_named(game)
-    allowed = rules.seat_counts
-    if seats not in allowed:
-        raise Refusal(f"{rules.title} needs {allowed[0]} to {allowed[-1]} seats, not {seats}.")
-    table = [Seat(computer="steady")] * seats
-    click.echo(f"{rules.title}, {seats} seats, seed {seed}")
+    moves = move_by_move(game, seats, seed)
+    click.echo(f"{game_named(game).title}, {seats} seats, seed {seed}")
     if games is None:
-        _transcript(deal(game, table, {}, seed))
+        _transcript(moves)
     else:
-        results = [_result(deal(game, table, {}, seed + number)) for number in range(games)]
-        _summary(results, seats)
+        _summary((simulate(game, seats, seed + number) for number in range(games)), seats)
 
 
-def _transcript(setup: Setup) -> None:
-    for match in play_out(setup):
+def _transcript(moves: Iterable[Match]) -> None:
+    for match in moves:
         for sentence in match.game.narrate(match.game.view(match.state, None), NAMES):
-            click.echo(f"{_clock(match.at):>6}  {sentence.replace('**', '')}")
+            click.echo(f"{clock(match.at):>6}  {sentence.replace('**', '')}")
         if match.outcome:
             order = ", ".join(NAMES[seat] for seat in match.outcome.standings)
             winners = " and ".join(NAMES[seat] for seat in match.outcome.winners)
-            click.echo(f"Winner: {winners}, after {_clock(match.at)}. Standings: {order}.")
+            click.echo(f"Winner: {winners}, after {clock(match.at)}. Standings: {order}.")
 
 
-def _result(setup: Setup) -> tuple[float, Outcome]:
-    (match,) = deque(play_out(setup), maxlen=1)
-    return match.at, match.outcome or match.game.standings(match.state)
-
-
-def _summary(results: list[tuple[float, Outcome]], seats: int) -> None:
-    minutes = sorted(seconds / 60 for seconds, _ in results)
+def _summary(matches: Iterable[Match], seats: int) -> None:
+    results = [(match.minutes, match.outcome) for match in matches if match.outcome]
+    minutes = sorted(length for length, _ in results)
     click.echo(
         f"Length of {len(results)} games, in minutes: shortest {minutes[0]:.1f}, "
         f"median {statistics.median(minutes):.1f}, mean {statistics.mean(minutes):.1f}, "
@@ -62,7 +53,3 @@ def _summary(results: list[tuple[float, Outcome]], seats: int) -> None:
     for seat in range(seats):
         share = wins[seat] / len(results)
         click.echo(f"  seat {seat + 1}  {NAMES[seat]:<8}{wins[seat]:>6}{share:>6.0%}")
-
-
-def _clock(seconds: float) -> str:
-    return f"{int(seconds // 60)}:{int(seconds % 60):02}"

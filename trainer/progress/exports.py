@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from trainer.drawing import unmarked
 from trainer.drills.skills import SKILLS
 from trainer.files.cells import Rows
 from trainer.files.spreadsheet import to_csv, to_xlsx
@@ -9,12 +10,18 @@ from trainer.progress import checks, sums
 from trainer.progress.phrases import focus_name
 from trainer.progress.record import ClassRecord
 from trainer.store.people.pupils import Pupil
+from trainer.store.record.attempts import Attempt
 
 Sheet = tuple[tuple[str, ...], Rows]
 
 _WHO = ("pupil", "pupil_number", "school_id")
-_RESULTS = {True: "right", False: "wrong", None: "skipped"}
-_COUNTS = ("answers", "right", "wrong", "skipped", "counted", "counted_right", "random")
+RESULTS = {True: "right", False: "wrong", None: "skipped"}
+COUNTS = ("answers", "right", "wrong", "skipped", "counted", "counted_right", "random")
+ATTEMPT_COLUMNS = (
+    *_WHO, "time", "activity", "form", "skill", "focus", "level", "choices", "word", "answer",
+    "result", "correct", "error", "heard", "seconds", "judged_by", "by_ear", "at_home",
+    "counts", "why_not", "attempt_id", "question", "options",
+)  # fmt: skip
 
 
 def _who(pupil: Pupil) -> tuple[object, ...]:
@@ -23,44 +30,41 @@ def _who(pupil: Pupil) -> tuple[object, ...]:
 
 def attempts(record: ClassRecord) -> Sheet:
     """A row for every attempt, as corrected, whether or not it counts."""
-    header = (
-        *_WHO, "time", "activity", "form", "skill", "focus", "level", "choices", "word", "answer",
-        "result", "correct", "error", "heard", "seconds", "judged_by", "by_ear", "at_home",
-        "counts", "why_not", "attempt_id", "question", "options",
-    )  # fmt: skip
+    return ATTEMPT_COLUMNS, (row for _, row in each_attempt(record))
 
-    def rows() -> Iterator[tuple[object, ...]]:
-        for pupil in record.pupils.values():
-            who, history = _who(pupil), record.history(pupil.id)
-            for a, why in zip(history.made, history.left_out, strict=True):
-                yield (
-                    *who, record.days.moment(a.at), a.activity, a.form, a.skill,
-                    focus_name(a.focus), a.level, a.choices, a.word, a.answer, _RESULTS[a.correct],
-                    None if a.correct is None else int(a.correct), a.error, focus_name(a.heard),
-                    round(a.seconds, 1), a.judged_by, int(a.by_ear), int(a.at_home), int(not why),
-                    why, a.id, a.question, a.options,
-                )  # fmt: skip
 
-    return header, rows()
+def each_attempt(record: ClassRecord) -> Iterator[tuple[Attempt, tuple[object, ...]]]:
+    """With its row."""
+    for pupil in record.pupils.values():
+        who, history = _who(pupil), record.history(pupil.id)
+        for a, why in zip(history.made, history.left_out, strict=True):
+            yield a, (
+                *who, record.days.moment(a.at), a.activity, a.form, a.skill, focus_name(a.focus),
+                a.level, a.choices, unmarked(a.word), unmarked(a.answer), RESULTS[a.correct],
+                None if a.correct is None else int(a.correct), a.error, focus_name(a.heard),
+                round(a.seconds, 1), a.judged_by, int(a.by_ear), int(a.at_home), int(not why),
+                why, a.id, unmarked(a.question), unmarked(a.options),
+            )  # fmt: skip
 
 
 def summary(record: ClassRecord) -> Sheet:
-    """A row for every pupil in every skill."""
+    """A row for every pupil in every skill. A teacher's own questions have no status."""
     header = (
-        *_WHO, "skill", "status", *_COUNTS, "percent_right", "minutes",
+        *_WHO, "skill", "status", *COUNTS, "percent_right", "minutes",
         "latest_answers", "latest_right", "latest_level", "needs_help_with",
     )  # fmt: skip
     tallies = sums.tallies(record.frame(), "pupil_id", "skill").to_dict("index")
+    others = sorted({*record.outline["skill"].unique()} - SKILLS.keys())
     rows = []
     for pupil_id, standings in record.standings.items():
-        for skill in SKILLS:
+        for skill in (*SKILLS, *others):
             tally, standing = tallies.get((pupil_id, skill), {}), standings.skill(skill)
             rows.append(
                 (
                     *_who(record.pupils[pupil_id]),
                     skill,
-                    standing.status.value,
-                    *(tally.get(name, 0) for name in _COUNTS),
+                    standing.status.value if skill in SKILLS else None,
+                    *(tally.get(name, 0) for name in COUNTS),
                     sums.percent(tally.get("counted_right", 0), tally.get("counted", 0)),
                     round(tally.get("minutes", 0), 1),
                     standing.answers,

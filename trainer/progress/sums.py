@@ -104,7 +104,7 @@ def stretches(at: "pd.Series[float]", days: Days) -> tuple["pd.Series[pd.Timesta
     day = day.dt.tz_localize(None).dt.normalize()
     if at.empty or (day.max() - day.min()).days < DAILY_UP_TO_DAYS:
         return day, "day"
-    return day - pd.to_timedelta(day.dt.weekday, unit="D"), "week"
+    return day - pd.to_timedelta(day.dt.day_of_week, unit="D"), "week"
 
 
 def growth(history: History, start: int, since: float, days: Days) -> tuple[pd.DataFrame, str]:

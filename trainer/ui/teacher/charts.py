@@ -10,6 +10,8 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from trainer.drills.skills import SKILLS
+from trainer.progress.checks import Series
+from trainer.progress.days import Days
 from trainer.progress.phrases import skill_title
 from trainer.progress.status import Status
 from trainer.ui.teacher.dashboard import MARKS
@@ -157,6 +159,13 @@ def growth(
 def _level_line(level: float) -> dict[str, Any]:
     across = {"type": "line", "xref": "paper", "x0": 0, "x1": 1}
     return across | {"y0": level, "y1": level, "line": _DASHED, "layer": "between"}
+
+
+def check(series: Series, calendar: Days) -> str:
+    """Empty if no pupil's scores can be compared."""
+    rounds = [one for one in series.compared if one.scores]
+    days = [calendar.moment(one.at).date() for one in rounds]
+    return against_goal(days, [one.percent for one in rounds], series.goal) if rounds else ""
 
 
 def against_goal(days: Sequence[date], percents: Sequence[int], goal: int) -> str:

@@ -57,13 +57,8 @@ class Progress(RecordScreen):
         return {"words": words.to_dict("records"), "chart": chart}
 
     def _checks(self, pupil_id: int | None = None) -> dict[str, Any]:
-        def chart(series: checks.Series) -> str:
-            rounds = [one for one in series.compared if one.scores]
-            days = [self.record.days.moment(one.at).date() for one in rounds]
-            percents = [one.percent for one in rounds]
-            return charts.against_goal(days, percents, series.goal) if rounds else ""
-
-        return {"checks": [(one, chart(one)) for one in checks.series(self.record, pupil_id)]}
+        found = checks.series(self.record, pupil_id)
+        return {"checks": [(one, charts.check(one, self.record.days)) for one in found]}
 
     def _pupil(self) -> dict[str, Any]:
         record = self.record
