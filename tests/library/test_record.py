@@ -9,13 +9,14 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
+import nbformat
 import pandas as pd
 import plotly.graph_objects as go
 import pytest
 from bs4 import BeautifulSoup
 
 from tests.support.stores import add_class, attempt
-from trainer import open_class
+from trainer import open_class, paths
 from trainer.errors import Refusal
 from trainer.games.core import Seat, Setup
 from trainer.library.anonymity import HIDDEN
@@ -181,13 +182,15 @@ def test_an_attempt_carries_its_work_groups_and_sitting(address, tmp_path, monke
 
 
 def test_a_teachers_own_questions_are_summed_but_have_no_status(school):
-    _, (ada, *_) = add_class(school)
+    school_class, (ada, *_) = add_class(school)
+    classes.add_to_group(school, school_class.id, "Empty", [])
     own = {"activity": "own", "skill": "own", "focus": ""}
     attempts.add(school, [replace(attempt(str(n), ada, n < 3), **own) for n in range(12)])
     oak = open_class("Oak")
     assert set(oak.attempts()["skill"]) == set(oak.attempts()["activity"]) == {"own"}
     row = oak.summary().query("skill == 'own' and pupil == 'Ada Lane'").squeeze()
-    assert cells(row[["answers", "percent_right", "status"]]) == [12, 25, None]
+    assert cells(row[["answers", "right", "counted", "status"]]) == [12, 3, 0, None]
+    assert oak.attempts().dtypes.equals(open_class("Oak", group="Empty").attempts().dtypes)
     for key in CHARTS:
         oak.chart(key, **{"pupil": "Ada Lane"} if key == "growth" else {})
 
@@ -373,3 +376,15 @@ def test_a_class_draws_itself_without_naming_a_pupil(school):
     assert "3 pupils, 1 attempt, on " in text
     assert "Ada" not in text
     assert repr(oak) == "<<i>Oak</i>: 3 pupils, 1 attempt>"
+
+
+@pytest.mark.parametrize("answers", [0, 3])
+def test_the_terms_review_runs_on_a_new_class_once_its_line_is_changed(school, answers):
+    _, (ada, *_) = add_class(school)
+    attempts.add(school, [attempt(str(n), ada, correct=n > 0) for n in range(answers)])
+    notebook = nbformat.read(paths.NOTEBOOKS / "term-review.ipynb", 4)
+    own_line = re.search(r"`(trainer.open_class.*?)`", notebook.cells[0].source)[1]
+    code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
+    names = {}
+    exec(re.sub(r"trainer.open_class.*# change this line", own_line, code), names)
+    assert len(names["shared"]) == names["by_week"]["answers"].sum() == answers

@@ -6,8 +6,7 @@ from typing import Any, get_args
 
 import pandas as pd
 
-from trainer.drills.own_questions import OWN
-from trainer.drills.skills import ERRORS, SKILLS
+from trainer.drills.skills import ERRORS, OWN, SKILLS
 from trainer.drills.wording import BETWEEN_OPTIONS
 from trainer.games.core import Judge
 from trainer.progress import counting, exports, sums
@@ -24,7 +23,7 @@ Types = Mapping[str, str | list[str]]
 _WHO = {"pupil": "string", "pupil_number": "Int64", "school_id": "string", "group": "string"}
 _WHY_NOT = [
     counting.SKIPPED, counting.RETRY, counting.HINTED, counting.TEAM, counting.UNCHECKED,
-    counting.RANDOM,
+    counting.RANDOM, counting.NO_SKILL,
 ]  # fmt: skip
 
 
@@ -74,7 +73,7 @@ def attempts(record: ClassRecord) -> pd.DataFrame:
     frame["seconds"] = frame["seconds"].where(frame["seconds"] != 0)  # which means not timed
     types: Types = {
         "time": "time",
-        "activity": list(dict.fromkeys([*ACTIVITIES, OWN])),
+        "activity": list(ACTIVITIES),
         "form": "string",
         "skill": [*SKILLS, OWN],
         "focus": "string",

@@ -21,7 +21,7 @@ def simulate(game: str = "", seats: int = 4, seed: int = 1, **unknown: object) -
 
 def move_by_move(game: str, seats: int, seed: int) -> Iterator[Match]:
     """The match after each action. A wrong argument is refused before the first."""
-    if game not in list(GAME_KEYS):
+    if game not in GAME_KEYS:
         raise not_one_of("game", game, GAME_KEYS)
     rules = game_named(game)
     allowed = rules.seat_counts
