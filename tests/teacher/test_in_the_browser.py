@@ -38,6 +38,9 @@ def check_access(page):
 def test_wrong_letters_are_put_right_in_the_preview(server, tabs):
     page = tabs.teacher(server, teacher=server.teacher("Letters"))
     letters = page.get_by_label("This file’s letters are")
+    upload(page, b"\x89PNG")
+    expect(page.locator(".warning")).to_contain_text("a picture")
+    expect(letters).to_have_count(0)
     upload(page, "Name\nAyşe Yıldız".encode("cp1254"))
     expect(page.get_by_role("cell", name="Ayþe")).to_be_visible()
     page.get_by_text("Letters look wrong?").click()
@@ -45,12 +48,12 @@ def test_wrong_letters_are_put_right_in_the_preview(server, tabs):
     expect(page.get_by_role("cell", name="Ayşe")).to_be_visible()
     check_access(page)
     upload(page, "Name\nFrançois Peña".encode("mac_roman"))
-    expect(page.get_by_text("Some letters in this file cannot be read")).to_be_visible()
+    expect(page.locator(".warning")).to_contain_text("Some letters in this file cannot be read")
     expect(letters).to_have_value("")
     letters.select_option(label="Old Mac")
     page.get_by_label("Class name").fill("Elm")
     press(page, "Add 1 pupil")
-    expect(page.get_by_text("François Peña")).to_be_visible()
+    expect(page.get_by_text("François Peña").first).to_be_visible()
 
 
 def test_a_new_teacher_imports_her_class_and_prints_cards(server, tabs):

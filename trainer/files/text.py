@@ -57,6 +57,11 @@ def encoding_named(name: str) -> str:
     return codec
 
 
+def could_be_misread(data: bytes) -> bool:
+    """Whether naming an encoding could make any difference."""
+    return not data.isascii() and not data.startswith(tuple(mark for mark, _ in _NOT_TEXT))
+
+
 def decode(data: bytes, encoding: str | None = None) -> str:
     """The text, with "\\n" line ends and no byte-order mark. Refuses what is not text."""
     import chardet  # here, since most pages read no file

@@ -10,7 +10,7 @@ import ipywidgets
 
 from trainer.errors import Refusal
 from trainer.files.limits import MAX_BYTES, check_size
-from trainer.files.text import RARE_ENCODINGS
+from trainer.files.text import RARE_ENCODINGS, could_be_misread
 from trainer.ui.effects import Effect, Notice
 from trainer.ui.screen import NOT_UNDERSTOOD, action
 from trainer.ui.teacher.session import TeacherScreen, TeacherSession, Work, row, stack, text
@@ -105,9 +105,9 @@ class ListSource(TeacherScreen):
 
     @property
     def encodings(self) -> dict[str, str]:
-        """Those to offer: none for pasted text, plain English or a file that states its own."""
-        office = self.file_name.lower().endswith((".xlsx", ".xlsm", ".docx", ".ods", ".odt"))
-        return {} if office or self._file.isascii() else RARE_ENCODINGS
+        """Those to offer: none for pasted text, plain English, or Excel and Word files."""
+        is_bundle = self.file_name.lower().endswith(".zip")
+        return RARE_ENCODINGS if is_bundle or could_be_misread(self._file) else {}
 
     def choose_encoding(self, encoding: str) -> None:
         if encoding not in ("", *RARE_ENCODINGS.values()):
