@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from tests.practice.simulated import ABILITIES, WEAK_SKILL, Child, at_random, even, with_weakness
-from tests.progress.simulated import attempt
+from tests.progress.simulated import attempt, leeway
 from trainer.drills.forms import Learner
 from trainer.drills.skills import SKILLS
 from trainer.play.practice import picker
@@ -13,34 +13,55 @@ from trainer.play.sitting.sitting_state import Asked
 from trainer.progress.profile import Profile
 from trainer.progress.review import Missed, Schedule
 from trainer.progress.status import FORWARDS
+from trainer.store.people.settings import BANDS
 
 DAY = 24 * 3600
 
 
+@pytest.mark.parametrize("band", BANDS)
 @pytest.mark.parametrize("ability", ABILITIES)
-def test_learners_settle_between_70_and_90_per_cent_within_15_questions(ability):
-    group = [Child(seed, ABILITIES[ability]).practise(35) for seed in range(30)]
+def test_learners_settle_between_70_and_90_per_cent_within_15_questions(ability, band):
+    group = [Child(seed, ABILITIES[ability], band).practise(35) for seed in range(20)]
     assert 0.7 <= fmean(child.score(15) for child in group) <= 0.9
 
 
-def test_a_weak_skill_gets_more_practice_than_under_random_choice():
+@pytest.mark.parametrize("band", BANDS)
+def test_a_weak_skill_gets_more_practice_than_under_random_choice(band):
     def share(choose):
-        group = (Child(seed, 3.8, lag=2).practise(60, choose) for seed in range(15))
+        group = (Child(seed, 3.8, band, lag=2).practise(60, choose) for seed in range(15))
         return fmean(len(child.in_skill(WEAK_SKILL)) for child in group)
 
     assert share(None) > 1.5 * share(at_random)
 
 
-def test_the_help_flag_sees_through_adaptation():
-    found = [with_weakness(seed, "7-9").standings.skill(WEAK_SKILL) for seed in range(40)]
-    assert fmean(one.flagged for one in found) >= 0.85
+def weak_in_one(seed, band):
+    return with_weakness(seed, band).standings.skill(WEAK_SKILL).flagged
 
-    def any_flag(share):
-        group = (even(seed, "7-9", share).practise(100) for seed in range(20))
-        return fmean(bool(child.standings.flags) for child in group)
 
-    assert any_flag(0.5) >= 0.85
-    assert any_flag(0.85) <= 0.1
+def weak_in_all(seed, band):
+    return bool(even(seed, band, 0.5).practise(100).standings.flags)
+
+
+def able_and_unflagged(seed, band):
+    return not even(seed, band, 0.85).practise(100).standings.flags
+
+
+@pytest.mark.parametrize(
+    ("judged_rightly", "each", "rates"),  # the manual's rates, youngest band first
+    [
+        (weak_in_one, 30, (0.93, 0.90, 0.84, 0.83)),
+        (weak_in_all, 15, (0.98, 0.94, 0.96, 0.96)),
+        (able_and_unflagged, 15, (0.92, 0.97, 0.96, 0.94)),
+    ],
+)
+def test_the_help_flag_sees_through_adaptation(judged_rightly, each, rates):
+    found = [
+        fmean(judged_rightly(place * each + n, band) for n in range(each))
+        for place, band in enumerate(BANDS)
+    ]
+    for band, share, rate in zip(BANDS, found, rates, strict=True):
+        assert share >= rate - leeway(rate, each), band
+    assert fmean(found) >= fmean(rates) - leeway(fmean(rates), each * len(BANDS))
 
 
 def test_placement_starts_at_the_age_s_level_and_visits_every_forwards_skill_first():

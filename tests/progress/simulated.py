@@ -65,6 +65,11 @@ def adapted(chance, band, shares, answers):
     return made
 
 
+def leeway(rate, pupils):
+    """How far by chance a sample strays from its true rate. It goes further once in a hundred."""
+    return 2.33 * (rate * (1 - rate) / pupils) ** 0.5
+
+
 def flagged(pupil, pupils, band="7-9", skill=None, seed=0):
     """The share flagged in that skill; or with any flag on any skill, sound or affix."""
     chance = Random(seed)

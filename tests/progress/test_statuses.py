@@ -2,14 +2,20 @@ import subprocess
 import sys
 from functools import partial
 from random import Random
+from statistics import fmean
 
 import pytest
 
-from tests.progress.simulated import adapted, attempt, flagged, steady
+from tests.progress.simulated import adapted, attempt, flagged, leeway, steady
 from trainer.drills.skills import SKILLS
+from trainer.drills.verdict import LEVELS
 from trainer.progress.counting import RANDOM, counted, why_left_out
-from trainer.progress.ratings import Ratings
+from trainer.progress.ratings import Ratings, class_level
 from trainer.progress.status import FORWARDS, Standings, Status
+from trainer.store.people.settings import BANDS
+
+SEEDS = range(3)
+ABLE = dict.fromkeys(FORWARDS, 0.85)
 
 
 def answers(marks, **changes):
@@ -123,27 +129,45 @@ def test_one_sound_can_be_flagged_in_a_skill_that_is_otherwise_sound():
     assert not standings.skill("begin_sound").flagged
 
 
-def test_the_flag_finds_85_percent_of_those_who_get_half_right():
-    weak = partial(steady, share=0.5, answers=20, skills=["suffix"])
-    assert flagged(weak, 1000, skill="suffix") >= 0.85
+def share_flagged(pupil, pupils, band, skill=None):
+    """Of so many pupils, drawn from several seeds. The rates below are the manual's."""
+    return fmean(flagged(pupil, pupils // len(SEEDS), band, skill, seed) for seed in SEEDS)
 
 
-@pytest.mark.parametrize(("each", "pupils"), [(10, 400), (14, 300), (20, 300), (150, 50)])
-def test_at_most_one_in_ten_able_pupils_carries_any_flag(each, pupils):
-    assert flagged(partial(steady, share=0.85, answers=each), pupils) <= 0.1
+@pytest.mark.parametrize("band", BANDS)
+@pytest.mark.parametrize(("answers", "youngest", "older"), [(20, 0.87, 0.89), (30, 0.94, 0.96)])
+def test_the_flag_finds_those_who_get_half_right(band, answers, youngest, older):
+    rate = youngest if band == "5-7" else older
+    levels = LEVELS[: class_level(band) + 1]  # up to one above the class's
+    weak = partial(steady, share=0.5, answers=answers, skills=["suffix"], levels=levels)
+    assert share_flagged(weak, 900, band, "suffix") >= rate - leeway(rate, 900)
 
 
-@pytest.mark.parametrize("band", ["7-9", "11-14"])
-def test_adaptive_practice_hides_no_weakness_and_invents_none(band):
-    able = dict.fromkeys(FORWARDS, 0.85)
-    weak = partial(adapted, band=band, shares=able | {"suffix": 0.45}, answers=20)
-    assert flagged(weak, 100, band, "suffix") >= 0.85
-    assert flagged(partial(adapted, band=band, shares=able, answers=20), 250, band) <= 0.1
+@pytest.mark.parametrize("band", BANDS)
+@pytest.mark.parametrize(("each", "pupils"), [(10, 300), (14, 300), (20, 300), (150, 30)])
+def test_few_able_pupils_carry_any_flag(band, each, pupils):
+    levels = LEVELS[: class_level(band) + 1]
+    able = partial(steady, share=0.85, answers=each, levels=levels)
+    assert share_flagged(able, pupils, band) <= 0.1
 
 
-def test_a_pupil_who_is_weak_in_everything_stays_flagged_however_long_practice_adapts():
-    weak = partial(adapted, band="11-14", shares=dict.fromkeys(FORWARDS, 0.45), answers=80)
-    assert flagged(weak, 40, "11-14") >= 0.9
+@pytest.mark.parametrize("band", BANDS)
+def test_adaptive_practice_hides_few_who_would_get_half_right(band):
+    rate = 0.92 if band == "5-7" else 0.83
+    weak = partial(adapted, band=band, shares=ABLE | {"suffix": 0.5}, answers=20)
+    assert share_flagged(weak, 240, band, "suffix") >= rate - leeway(rate, 240)
+
+
+@pytest.mark.parametrize("band", BANDS)
+def test_adaptive_practice_wrongly_flags_about_one_in_ten(band):
+    able = partial(adapted, band=band, shares=ABLE, answers=20)
+    assert share_flagged(able, 240, band) <= 0.1 + leeway(0.1, 240)
+
+
+@pytest.mark.parametrize("band", BANDS)
+def test_a_pupil_who_is_weak_in_everything_stays_flagged_however_long_practice_adapts(band):
+    weak = partial(adapted, band=band, shares=dict.fromkeys(FORWARDS, 0.5), answers=80)
+    assert share_flagged(weak, 30, band) >= 0.9
 
 
 def test_ratings_find_the_level_and_tell_skills_apart():
