@@ -1,5 +1,6 @@
 """Fixtures for every area. The classes behind them, in tests/support, work in scripts too."""
 
+import gc
 import os
 import tempfile
 from contextlib import ExitStack
@@ -117,6 +118,12 @@ def pytest_collection_modifyitems(config, items):
     items.sort(key=lambda item: item.path not in slow)
 
 
+def pytest_collection_finish():
+    # Or else the collector walks all that the test files import, again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 def _marked(item, names):
     return any(marker.name in names for marker in item.iter_markers())
 
@@ -143,9 +150,10 @@ def address(request):
 @pytest.fixture
 def store(tmp_path, address):
     """An empty store. A test that asks for it runs on both databases."""
+    from tests.support.stores import empty_store
     from trainer.store.opening import open_at
 
-    opened = open_at(tmp_path, address)
+    opened = open_at(tmp_path, address) if address else empty_store(tmp_path)
     yield opened
     opened.close()
 

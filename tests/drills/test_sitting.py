@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from tests.drills.answers import wrong_answer
+from tests.support.stores import empty_store
 from trainer.curriculum.decks import Entry
 from trainer.drills.forms import Learner, QuestionRequest
 from trainer.errors import Refusal
 from trainer.play.sitting.sitting import UNTIMED_RUN, Sitting
 from trainer.play.sitting.sources import Fixed, Ladder, Order, steps_reached
-from trainer.store.opening import open_at
 from trainer.store.people import pupils
 from trainer.store.record import attempts, sittings
 
@@ -17,7 +17,7 @@ class TeacherSession:
     """One pupil, a store and a clock that the test moves."""
 
     def __init__(self, folder):
-        self.store, self.now = open_at(folder), 1000.0
+        self.store, self.now = empty_store(folder), 1000.0
         self.pupil = pupils.solo_learner(self.store)
 
     def sit(self, source, subject="test", learner=None, **options):

@@ -9,20 +9,19 @@ import pytest
 
 from tests.play.test_table import answer, record, seated
 from tests.support.stopped_clock import StoppedClock
-from tests.support.stores import add_class
+from tests.support.stores import add_class, empty_store
 from trainer.games import autoplay
 from trainer.games.core import Action, Move, Seat, Setup
 from trainer.games.match import UNDO, Match, overruling
 from trainer.play.match import dealing, umpire
 from trainer.play.match.dealing import Player
 from trainer.play.match.table import OFFLINE_SECONDS, STAND_IN_SECONDS, Table
-from trainer.store.opening import open_at
 from trainer.store.people import pupils
 
 
 @pytest.fixture
 def store(tmp_path):
-    opened = open_at(tmp_path)
+    opened = empty_store(tmp_path)
     yield opened
     opened.close()
 

@@ -3,7 +3,7 @@ from itertools import count
 import pytest
 
 from tests.practice.page import LocalPage
-from trainer.store.opening import open_at
+from tests.support.stores import empty_store
 
 
 @pytest.fixture
@@ -11,7 +11,7 @@ def new_store(tmp_path):
     opened, numbers = [], count()
 
     def make():
-        opened.append(open_at(tmp_path / str(next(numbers))))
+        opened.append(empty_store(tmp_path / str(next(numbers))))
         return opened[-1]
 
     yield make

@@ -1,4 +1,11 @@
+from functools import lru_cache
+
 from bs4 import BeautifulSoup
+
+
+@lru_cache(maxsize=16)
+def _parsed(html):
+    return BeautifulSoup(html, "html.parser")
 
 
 class Readable:
@@ -6,7 +13,8 @@ class Readable:
 
     @property
     def soup(self):
-        return BeautifulSoup(self.html, "html.parser")
+        """Shared between readings of the same HTML, so never change it."""
+        return _parsed(self.html)
 
     @property
     def text(self):

@@ -5,16 +5,16 @@ import re
 import pytest
 
 from tests.practice.page import LocalPage
+from tests.support.stores import empty_store
 from tests.ui.screens import go, pupil_page, set_list, walk
 from trainer.errors import Refusal
 from trainer.speech.clips import ClipNames
-from trainer.store.opening import open_at
 from trainer.ui.stage import Stage
 
 
 @pytest.fixture
 def store(tmp_path):
-    opened = open_at(tmp_path)
+    opened = empty_store(tmp_path)
     yield opened
     opened.close()
 

@@ -5,20 +5,19 @@ from random import Random
 import pytest
 
 from tests.classroom.pages import LocalPage
-from tests.support.stores import add_class
+from tests.support.stores import add_class, empty_store
 from trainer import words
 from trainer.activities.whew.vocabulary import some_matches
 from trainer.games.core import Move
 from trainer.play.match.dealing import Player, open_table
 from trainer.play.match.table import Table
-from trainer.store.opening import open_at
 from trainer.store.people import classes, pupils
 from trainer.words import familiar
 
 
 @pytest.fixture
 def sit_down(tmp_path):
-    store = open_at(tmp_path)
+    store = empty_store(tmp_path)
     infants, (ada, *_) = add_class(store)
     classes.change_settings(store, infants.id, band="5-7")
 

@@ -10,13 +10,13 @@ import pytest
 from bs4 import BeautifulSoup
 
 from tests.support.stopped_clock import StoppedClock
+from tests.support.stores import empty_store
 from trainer.activities.whew.judging import TEACHER
 from trainer.activities.whew.screen import WhewScreen
 from trainer.curriculum.decks import Entry
 from trainer.games.core import Move
 from trainer.play.match.dealing import Player, open_table
 from trainer.play.match.table import Table
-from trainer.store.opening import open_at
 from trainer.store.people import classes, pupils, teachers
 from trainer.store.people.settings import Access
 from trainer.store.record import attempts
@@ -71,7 +71,7 @@ class Device:
 
 @pytest.fixture
 def room(tmp_path):
-    store = open_at(tmp_path)
+    store = empty_store(tmp_path)
     yield Room(store)
     store.close()
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import Literal, TypeVar
 
@@ -106,6 +106,7 @@ def edge_letter(word: str, edge: Edge) -> str:
     return word[0] if edge == "begin" else word[-1]
 
 
+@lru_cache(maxsize=20_000)  # dealing asks it of every pictured word, for every card
 def sure_sound(word: str, edge: Edge, unit: Unit = "sound") -> str:
     """The sound at this edge if every accent agrees on it, or else nothing."""
     found = sounds.edge_sounds(word, edge, "any", unit)
