@@ -21,7 +21,7 @@ DAY = 24 * 3600
 @pytest.mark.parametrize("band", BANDS)
 @pytest.mark.parametrize("ability", ABILITIES)
 def test_learners_settle_between_70_and_90_per_cent_within_15_questions(ability, band):
-    group = [Child(seed, ABILITIES[ability], band).practise(35) for seed in range(20)]
+    group = [Child(seed, ABILITIES[ability], band).practise(35) for seed in range(30)]
     assert 0.7 <= fmean(child.score(15) for child in group) <= 0.9
 
 
