@@ -158,10 +158,10 @@ def test_thirty_pupils_finish_a_lesson_at_six_tables_with_each_answer_recorded_o
 
 
 def a_small_class(server, scripted, name):
-    """Each class has a teacher of its own, so that her page opens on it."""
-    hers = server.teacher(f"Ms {name}")
-    school_class, class_list = server.add_class(name, teacher=hers, band="9-11")
-    teacher = open_lesson_tab(scripted(Device(server).as_teacher(hers), "teacher"))
+    """Each class has a teacher of its own, so that the teacher's page opens on it."""
+    theirs = server.teacher(f"Ms {name}")
+    school_class, class_list = server.add_class(name, teacher=theirs, band="9-11")
+    teacher = open_lesson_tab(scripted(Device(server).as_teacher(theirs), "teacher"))
     pages = {pupil.id: scripted(Device(server).as_pupil(pupil)) for pupil in class_list}
     teacher.wait_for("3 of 3 here")
     return school_class, teacher, pages
@@ -201,8 +201,8 @@ def test_two_tabs_stay_in_step_and_whews_timer_stays_in_the_kernel(server, scrip
 
 def test_a_restarted_server_carries_the_lesson_on(server, scripted):
     school_class, teacher, pages = a_small_class(server, scripted, "Ash")
-    hers = [Entry(word) for word in ("marmalade", "xylophone", "trombone")]
-    decks.save(server.store, school_class.teacher_id, "Unmistakable", hers)
+    theirs = [Entry(word) for word in ("marmalade", "xylophone", "trombone")]
+    decks.save(server.store, school_class.teacher_id, "Unmistakable", theirs)
     start(teacher, "BACKWORDS", play="Everyone", deck="Unmistakable")
     press(teacher, "Show the word")
     press(teacher, "Next card")
@@ -213,7 +213,7 @@ def test_a_restarted_server_carries_the_lesson_on(server, scripted):
     server.restart()
     assert "Keep it secret" in scripted(first.device).text
     again = scripted(second.device)
-    assert word in [entry.word for entry in hers]
+    assert word in [entry.word for entry in theirs]
     assert not any(word.encode() in frame for frame in again.frames)
     press(again, selector=".answer-box", text=word)
     open_lesson_tab(scripted(teacher.device, "teacher")).wait_for("2 of 3 have answered")

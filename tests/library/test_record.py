@@ -187,8 +187,9 @@ def test_a_teachers_own_questions_are_summed_but_have_no_status(school):
     own = {"activity": "own", "skill": "own", "focus": ""}
     attempts.add(school, [replace(attempt(str(n), ada, n < 3), **own) for n in range(12)])
     oak = open_class("Oak")
-    assert set(oak.attempts()["skill"]) == set(oak.attempts()["activity"]) == {"own"}
-    row = oak.summary().query("skill == 'own' and pupil == 'Ada Lane'").squeeze()
+    assert set(oak.attempts()["activity"]) == {"own"}
+    assert set(oak.attempts()["skill"]) == {"Own questions"}
+    row = oak.summary().query("skill == 'Own questions' and pupil == 'Ada Lane'").squeeze()
     assert cells(row[["answers", "right", "counted", "status"]]) == [12, 3, 0, None]
     assert oak.attempts().dtypes.equals(open_class("Oak", group="Empty").attempts().dtypes)
     for key in CHARTS:

@@ -14,7 +14,7 @@ from trainer.store.teaching import decks
 from trainer.ui.rendering import render
 
 RUDE = "parc"[::-1]
-HERS = [Entry(word) for word in ("hoping", "unkind", "gossip", "phone", "level", "zorblat", RUDE)]
+THEIRS = [Entry(word) for word in ("hoping", "unkind", "gossip", "phone", "level", "zorblat", RUDE)]
 
 
 @pytest.mark.parametrize(
@@ -55,16 +55,16 @@ def test_a_bad_edit_is_refused(word, said, backwards, cause):
 
 
 def test_pupils_get_no_rude_word_or_clue_though_her_list_keeps_them(store, oak):
-    hers = [Entry(RUDE), Entry("ship", f"a {RUDE} boat")]
-    deck = decks.save(store, oak.teacher_id, "W", hers)
-    assert decks.listed(store, deck.id) == hers
+    theirs = [Entry(RUDE), Entry("ship", f"a {RUDE} boat")]
+    deck = decks.save(store, oak.teacher_id, "W", theirs)
+    assert decks.listed(store, deck.id) == theirs
     assert decks.entries(store, deck.id) == [Entry("ship")]
 
 
 @pytest.mark.parametrize("kind", [key for key, drill in DRILLS.items() if drill.worksheet])
 @pytest.mark.parametrize("seed", range(3))
 def test_a_worksheet_is_full_starts_with_her_words_and_is_clean(kind, seed):
-    sheet = worksheets.make(DRILLS[kind].worksheet, HERS, Random(seed))
+    sheet = worksheets.make(DRILLS[kind].worksheet, THEIRS, Random(seed))
     assert [len(exercise.items) for exercise in sheet.exercises] == [worksheets.ITEMS] * 3
     page = render("paper/worksheet.html", sheet=sheet, deck="")
     assert "hoping" in page
@@ -73,7 +73,7 @@ def test_a_worksheet_is_full_starts_with_her_words_and_is_clean(kind, seed):
 
 
 def test_the_key_to_a_sounds_worksheet_marks_the_only_match():
-    exercises = worksheets.make(DRILLS["sounds"].worksheet, HERS, Random(1)).exercises
+    exercises = worksheets.make(DRILLS["sounds"].worksheet, THEIRS, Random(1)).exercises
     for exercise, edge in zip(exercises, ("begin", "end"), strict=False):
         for item in exercise.items:
             matches = [one for one in item.options if words.same_sound(item.prompt, one, edge)]
@@ -82,9 +82,9 @@ def test_the_key_to_a_sounds_worksheet_marks_the_only_match():
 
 def test_paper_games_hold_her_words_where_they_are_safe():
     backwords = render(
-        "backwords/paper.html", **game_named("backwords").paper(HERS, "", False, Random(1))
+        "backwords/paper.html", **game_named("backwords").paper(THEIRS, "", False, Random(1))
     )
-    whew = render("whew/paper.html", **game_named("whew").paper(HERS, "", False, Random(1)))
+    whew = render("whew/paper.html", **game_named("whew").paper(THEIRS, "", False, Random(1)))
     assert backwords.count('class="word-card"') == WORD_CARDS
     assert "gnipoh" in backwords
     assert "gossip" not in backwords

@@ -103,8 +103,8 @@ def test_random_play_ends_keeps_every_card_and_shows_no_secret(deck, seed):
 
 
 def test_a_teachers_short_list_comes_first_and_is_padded():
-    hers = [Entry("Ship"), Entry("bus"), Entry("flibbertog")]
-    setup = GAME.deal([Seat()] * 2, {}, cards_for({}, hers), 5)
+    theirs = [Entry("Ship"), Entry("bus"), Entry("flibbertog")]
+    setup = GAME.deal([Seat()] * 2, {}, cards_for({}, theirs), 5)
     first, second, *rest = setup.cards["deck"]
     assert first["words"][:2] == second["words"][:2] == ["ship", "bus"]
     assert {first["colour"], second["colour"]} == {"green", "red"}

@@ -17,7 +17,7 @@ from trainer.files.wordlist import read_word_list
 from trainer.store import open_store
 from trainer.store.teaching import decks
 
-_MOST_CHECKED = 1000  # each takes milliseconds; the teacher's page checks the rest as she looks
+_MOST_CHECKED = 1000  # each takes milliseconds; the Words tab checks the rest as it shows them
 
 
 @click.group()

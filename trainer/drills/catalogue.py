@@ -37,6 +37,7 @@ def checked(drills: Mapping[str, Drill]) -> dict[str, Drill]:
 
 DRILLS = checked({key: registry.load(key, "DRILL") for key in registry.DRILL_KEYS})
 FORMS = {form.key: form for drill in DRILLS.values() for form in drill.forms}
+ANY_FORM = FORMS | own_questions.FORMS
 STAND_IN = next(key for key, drill in DRILLS.items() if drill.stands_in)
 
 _TRIES_A_FORM = 12
@@ -59,7 +60,7 @@ def drill_named(key: str) -> Drill:
 
 def form_named(key: str) -> Form:
     """A drill's form, or that of a teacher's own question."""
-    return FORMS.get(key) or own_questions.FORMS[key]
+    return ANY_FORM[key]
 
 
 def forms_for(drill: str, learner: Learner) -> list[Form]:

@@ -6,11 +6,11 @@ from typing import Any, get_args
 
 import pandas as pd
 
-from trainer.drills.skills import ERRORS, OWN, SKILLS
+from trainer.drills.skills import ERRORS, SKILLS
 from trainer.drills.wording import BETWEEN_OPTIONS
 from trainer.games.core import Judge
 from trainer.progress import counting, exports, sums
-from trainer.progress.phrases import ACTIVITIES
+from trainer.progress.phrases import ACTIVITIES, OWN_QUESTIONS
 from trainer.progress.record import ClassRecord
 from trainer.progress.status import Status
 from trainer.store.record import origins
@@ -54,7 +54,7 @@ def pupils(record: ClassRecord) -> pd.DataFrame:
 def summary(record: ClassRecord) -> pd.DataFrame:
     header, rows = exports.summary(record)
     types: Types = {
-        "skill": [*SKILLS, OWN],
+        "skill": [*SKILLS, OWN_QUESTIONS],
         "status": [status.value for status in Status],
         **dict.fromkeys([*exports.COUNTS, "percent_right"], "Int64"),
         "minutes": "Float64",
@@ -75,7 +75,7 @@ def attempts(record: ClassRecord) -> pd.DataFrame:
         "time": "time",
         "activity": list(ACTIVITIES),
         "form": "string",
-        "skill": [*SKILLS, OWN],
+        "skill": [*SKILLS, OWN_QUESTIONS],
         "focus": "string",
         "level": "Int64",
         "word": "string",

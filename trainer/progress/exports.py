@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from trainer.drawing import unmarked
-from trainer.drills.skills import SKILLS
+from trainer.drills.skills import OWN, SKILLS
 from trainer.files.cells import Rows
 from trainer.files.spreadsheet import to_csv, to_xlsx
 from trainer.progress import checks, sums
-from trainer.progress.phrases import focus_name
+from trainer.progress.phrases import OWN_QUESTIONS, focus_name
 from trainer.progress.record import ClassRecord
 from trainer.store.people.pupils import Pupil
 from trainer.store.record.attempts import Attempt
@@ -28,6 +28,11 @@ def _who(pupil: Pupil) -> tuple[object, ...]:
     return pupil.name, pupil.id, pupil.school_id
 
 
+def _skill(key: str) -> str:
+    """A teacher's own questions have no skill, so the column says what they are."""
+    return OWN_QUESTIONS if key == OWN else key
+
+
 def attempts(record: ClassRecord) -> Sheet:
     """A row for every attempt, as corrected, whether or not it counts."""
     return ATTEMPT_COLUMNS, (row for _, row in each_attempt(record))
@@ -39,11 +44,11 @@ def each_attempt(record: ClassRecord) -> Iterator[tuple[Attempt, tuple[object, .
         who, history = _who(pupil), record.history(pupil.id)
         for a, why in zip(history.made, history.left_out, strict=True):
             yield a, (
-                *who, record.days.moment(a.at), a.activity, a.form, a.skill, focus_name(a.focus),
-                a.level, a.choices, unmarked(a.word), unmarked(a.answer), RESULTS[a.correct],
-                None if a.correct is None else int(a.correct), a.error, focus_name(a.heard),
-                round(a.seconds, 1), a.judged_by, int(a.by_ear), int(a.at_home), int(not why),
-                why, a.id, unmarked(a.question), unmarked(a.options),
+                *who, record.days.moment(a.at), a.activity, a.form, _skill(a.skill),
+                focus_name(a.focus), a.level, a.choices, unmarked(a.word), unmarked(a.answer),
+                RESULTS[a.correct], None if a.correct is None else int(a.correct), a.error,
+                focus_name(a.heard), round(a.seconds, 1), a.judged_by, int(a.by_ear),
+                int(a.at_home), int(not why), why, a.id, unmarked(a.question), unmarked(a.options),
             )  # fmt: skip
 
 
@@ -62,7 +67,7 @@ def summary(record: ClassRecord) -> Sheet:
             rows.append(
                 (
                     *_who(record.pupils[pupil_id]),
-                    skill,
+                    _skill(skill),
                     standing.status.value if skill in SKILLS else None,
                     *(tally.get(name, 0) for name in COUNTS),
                     sums.percent(tally.get("counted_right", 0), tally.get("counted", 0)),

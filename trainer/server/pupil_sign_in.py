@@ -5,6 +5,7 @@ from typing import Any
 
 from tornado import web
 
+from trainer.registry import DRILL_KEYS
 from trainer.server.guesses import MustWait, NoneLeft
 from trainer.server.handler import Handler
 from trainer.server.visitors import REMEMBERED_DAYS, Visitor
@@ -15,7 +16,7 @@ from trainer.store.people.pupils import Pupil
 from trainer.store.signing_in import card_numbers, old_cards, sign_ins, wrong_pictures
 from trainer.store.signing_in.wrong_pictures import Guesser
 
-_DEMO_PLACE = "drill:sounds"
+_DEMO_PLACE = f"drill:{DRILL_KEYS[0]}"
 _NO_SUCH_CARD = "That isn’t the number on a card, or the card is old. Ask your teacher."
 _WRONG_PICTURES = "Not those three. Have another go."
 

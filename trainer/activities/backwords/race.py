@@ -190,7 +190,7 @@ def _new_card(
 ) -> Position:
     assert state.dice is not None
     card, colour = state.word_deck[0], state.dice[1]
-    # A teacher's card is turned so that her word lies under whichever colour was rolled.
+    # A teacher's card is turned so that its word lies under whichever colour was rolled.
     section = 0 if card < state.decks.own_cards else COLOURS.index(colour)
     race = Race(card, section, colour, reader, guessers, (section,), by_program)
     return replace(state, race=race, word_deck=state.word_deck[1:], question=state.question + 1)

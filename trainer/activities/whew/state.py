@@ -14,7 +14,7 @@ WORDS_ON_A_CARD = 6
 
 @dataclass(frozen=True)
 class Said:
-    """How a teacher says a word of hers."""
+    """How a teacher says one of their own words."""
 
     word: str
     phones: tuple[str, ...]
@@ -95,8 +95,10 @@ class Round:
 
     @property
     def said(self) -> Said:
-        hers = self.card.said if self.card else ()
-        return next((one for one in hers if one.word == self.word), Said(self.word, (), self.word))
+        theirs = self.card.said if self.card else ()
+        return next(
+            (one for one in theirs if one.word == self.word), Said(self.word, (), self.word)
+        )
 
     @property
     def colour(self) -> str:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from trainer import registry
 from trainer.play.lesson import lesson as lesson_flow
 from trainer.play.lesson.lesson_steps import title_of
 from trainer.play.match import umpire
@@ -38,7 +39,7 @@ class Unfinished:
 def of_class(store: Store, class_id: int) -> list[Unfinished]:
     """The latest first. A game is listed once, under the last lesson that played it."""
     in_play = {match.id for match in matches.unfinished_of_class(store, class_id)}
-    past = lessons.of_class(store, class_id)
+    past = [one for one in lessons.of_class(store, class_id) if _can_be_taught(one)]
     recent = [one for one in past if one.unit and one.started_at > time.time() - KEPT_SECONDS]
     latest_of = {lesson.unit: lesson for lesson in reversed(recent)}
     found = []
@@ -82,6 +83,11 @@ def put_away(store: Store, left: Unfinished) -> None:
             # Saving would otherwise wake a lesson that had ended by being forgotten.
             ended = replace(lesson, ended_at=lesson.ended_at or lesson.touched_at)
             lessons.save(store, ended.with_step(step))
+
+
+def _can_be_taught(lesson: Lesson) -> bool:
+    """Not if one of its drills or games has since left the registry."""
+    return all(step.subject in ("", *registry.FOLDERS) for step in lesson.steps)
 
 
 def _left_by(lesson: Lesson, in_play: set[int], *, is_latest_of_plan: bool) -> Iterator[Unfinished]:

@@ -183,9 +183,12 @@ class Sitting:
         """Follow a change of settings, such as the sound going off, in the question on screen."""
         self.learner, self.timer_factor = learner, timer_factor
         question = self.state.question
-        if not question or self.state.phase not in ("ready", "open"):
+        if not question:
             return
-        if not catalogue.suits(question, learner):
+        has_gone = question.form not in catalogue.ANY_FORM  # its drill has left the registry
+        if not has_gone and self.state.phase not in ("ready", "open"):
+            return
+        if has_gone or not catalogue.suits(question, learner):
             self._move(self.turn, self._ask_next)
         elif question.by_ear and not learner.can_hear:
             self._move(self.turn, _put_in_print)

@@ -1,4 +1,4 @@
-"""Work that a teacher has set, from her class's list or from a hand-out, and its questions."""
+"""Work that a teacher has set, from the class's list or from a hand-out, and its questions."""
 
 import hashlib
 from collections.abc import Mapping, Sequence
@@ -72,9 +72,7 @@ def _has_questions(store: Store, pupil: Pupil, waiting: Waiting) -> bool:
     if work.kind == "notebook":
         return work.subject in notebooks.names()
     if work.kind != "deck":
-        return work.subject in (SKILLS if work.kind == "check" else catalogue.DRILLS)
-    if asking_of(work.details).drill not in catalogue.DRILLS:
-        return False
+        return True
     if pupil.class_id and (school_class := classes.get(store, pupil.class_id)):
         settings = school_class.settings
     else:
@@ -101,7 +99,12 @@ def _words(store: Store, waiting: Waiting) -> Sequence[Entry]:
 def _handed_out(store: Store, pupil: Pupil) -> list[Waiting]:
     done = set(map(key_in, scores.subjects_done(store, pupil.id, get_args(assignments.Kind))))
     held = solo.of_pupil(store, pupil.id).hand_outs
-    works = [hand_out.from_document(one) for one in held if one["key"] not in done]
+    works = [
+        hand_out.from_document(one)
+        for one in held
+        if one["key"] not in done
+        and assignments.is_in_the_registry(one["kind"], one["subject"], one["details"])
+    ]
     return [Waiting(work) for work in sorted(works, key=lambda w: (w.due or date.max, w.key))]
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import bindparam, delete, insert, select, update
 
 from trainer.games.core import Action, Json, Seat, Setup
+from trainer.registry import GAME_KEYS
 from trainer.store.changes import class_topic, match_topic, seats_topic
 from trainer.store.database import Store
 from trainer.store.record import attempts
@@ -77,12 +78,16 @@ def get(store: Store, match_id: int) -> SavedMatch | None:
     return next(iter(_where(store, matches.c.id == match_id)), None)
 
 
+# A game that has left the registry has no rules to go on with.
+_CAN_GO_ON = matches.c.finished_at.is_(None) & matches.c.game.in_(GAME_KEYS)
+
+
 def unfinished_of_class(store: Store, class_id: int) -> list[SavedMatch]:
-    return _where(store, matches.c.class_id == class_id, matches.c.finished_at.is_(None))
+    return _where(store, matches.c.class_id == class_id, _CAN_GO_ON)
 
 
 def unfinished_of_pupil(store: Store, pupil_id: int) -> list[SavedMatch]:
-    return _where(store, _seating(pupil_id), matches.c.finished_at.is_(None))
+    return _where(store, _seating(pupil_id), _CAN_GO_ON)
 
 
 def finished_of_pupil(store: Store, pupil_id: int) -> list[SavedMatch]:

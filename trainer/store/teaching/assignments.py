@@ -1,13 +1,16 @@
 """Work set for a class, a group or a pupil. `scores` says who has done it."""
 
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, Literal
 
 from sqlalchemy import delete, insert, or_, select, update
 
+from trainer.drills.skills import SKILLS
 from trainer.errors import Refusal
+from trainer.registry import DRILL_KEYS
 from trainer.store.changes import class_topic
 from trainer.store.database import Store
 from trainer.store.people import classes, pupils
@@ -46,8 +49,17 @@ def _where(store: Store, *conditions: Any) -> list[Assignment]:
 
 
 def can_be_done(store: Store, one: Assignment) -> bool:
-    """Work on a deleted deck is kept only for its list of who did it."""
+    """Work on a deleted deck, or a removed drill, is kept only for its list of who did it."""
+    if not is_in_the_registry(one.kind, one.subject, one.details):
+        return False
     return one.kind != "deck" or decks.get(store, int(one.subject)) is not None
+
+
+def is_in_the_registry(kind: str, subject: str, details: Mapping[str, Any]) -> bool:
+    """Whether the drill or the skill that the work asks is still there."""
+    if kind == "check":
+        return subject in SKILLS
+    return (subject if kind == "drill" else details.get("drill")) in (None, *DRILL_KEYS)
 
 
 def get(store: Store, assignment_id: int) -> Assignment | None:

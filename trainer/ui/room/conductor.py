@@ -1,4 +1,4 @@
-"""What the teacher can do from her Lesson tab and from the projector alike."""
+"""What the teacher can do from the Lesson tab and from the projector alike."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -26,7 +26,7 @@ from trainer.ui.screen import NOT_UNDERSTOOD, action
 from trainer.ui.teacher.session import TeacherScreen, TeacherSession
 from trainer.ui.voice import Voice
 
-WAY_IN, TEAMS = "way_in", "teams"  # what she can put on the projector, beside a table's id
+WAY_IN, TEAMS = "way_in", "teams"  # what the projector can show, beside a table's id
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,7 @@ class LessonTab(Conductor):
 
     def __init__(self, session: TeacherSession, unit: str = "") -> None:
         self.set_up: SetUp | None = None
-        # Her screen may be on the wall, so answers are shown only once she asks, for one step.
+        # This screen may be on the wall, so answers are shown only when asked for, for one step.
         self._inspecting: tuple[str, int] | None = None
         self._testing_since: float | None = None
         self._unit = unit

@@ -88,8 +88,8 @@ class AssignForm:
             case "drill":
                 return "Drill", self._drills
             case "deck":
-                hers = decks.of_teacher(self.session.store, self.session.teacher.id)
-                return "Deck", [(deck.name, str(deck.id)) for deck in hers]
+                theirs = decks.of_teacher(self.session.store, self.session.teacher.id)
+                return "Deck", [(deck.name, str(deck.id)) for deck in theirs]
             case "notebook":
                 return "Notebook", [(name, name) for name in notebooks.names()]
             case _:

@@ -67,6 +67,8 @@ class Tasks(TeacherScreen):
             return f"“{one.subject}” is no longer in the notebooks folder, so pupils do not see it."
         if one.kind == "notebook" and not may_run(self.session.store, self.session.request):
             return NOT_ALLOWED
+        if not assignments.is_in_the_registry(one.kind, one.subject, one.details):
+            return "Its drill is no longer in the trainer."
         if one.kind == "deck" and one.id not in self._notes:
             self._notes[one.id] = self._worded(self._fit(one))
         return self._notes.get(one.id, "")
@@ -83,7 +85,7 @@ class Tasks(TeacherScreen):
         deck = decks.get(self.session.store, int(one.subject))
         return fit_of(self.session.store, deck, set_work.asking_of(one.details)) if deck else None
 
-    def _hers(self, assignment_id: int) -> Assignment:
+    def _owned(self, assignment_id: int) -> Assignment:
         found = assignments.get(self.session.store, assignment_id)
         if found is None or found.class_id != self.session.her_class(self._class.id).id:
             raise Refusal("That work is no longer assigned.")
@@ -91,7 +93,7 @@ class Tasks(TeacherScreen):
 
     @action
     def repeat(self, assignment_id: int) -> Effect:
-        one = self._hers(assignment_id)
+        one = self._owned(assignment_id)
         if one.kind == "deck":
             if not (fit := self._fit(one)):
                 raise Refusal("Its deck is deleted, so it cannot be set again.")
@@ -114,7 +116,7 @@ class Tasks(TeacherScreen):
 
     @action
     def move_due(self, assignment_id: int, due: str) -> Effect:
-        one = self._hers(assignment_id)
+        one = self._owned(assignment_id)
         try:
             day = date.fromisoformat(due) if due else None
         except ValueError:
@@ -125,7 +127,7 @@ class Tasks(TeacherScreen):
 
     @action
     def withdraw(self, assignment_id: int) -> Effect:
-        one = self._hers(assignment_id)
+        one = self._owned(assignment_id)
         assignments.remove(self.session.store, one.class_id, one.id)
         self.removed[one.id] = one
         return Notice(f"“{one.title}” is removed. Undo is at the top of the list.")

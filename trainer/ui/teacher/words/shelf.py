@@ -1,4 +1,4 @@
-"""Every deck that she can use."""
+"""Every deck that the teacher can use."""
 
 from typing import Any
 
@@ -16,9 +16,9 @@ class Shelf(TeacherScreen):
 
     def context(self) -> dict[str, Any]:
         store = self.session.store
-        hers = decks.of_teacher(store, self.session.teacher.id)
+        theirs = decks.of_teacher(store, self.session.teacher.id)
         return {
-            "hers": [(deck, decks.entries(store, deck.id, first=6)) for deck in hers],
+            "theirs": [(deck, decks.entries(store, deck.id, first=6)) for deck in theirs],
             "ours": [(name, title_of(name), built_in(name)) for name in BUILT_IN],
         }
 
