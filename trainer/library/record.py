@@ -118,7 +118,10 @@ def open_class(
 def _refuse_a_pupil() -> None:
     request = of_this_kernel.get()
     if request and request.role == "pupil":
-        raise Refusal("This notebook reads a class's record, so only a teacher can open it.")
+        raise Refusal(
+            "This notebook is running as a pupil, and only a teacher may read a class's record. "
+            "Open it in JupyterLab instead."
+        )
 
 
 def _check_switch(name: str, value: object) -> None:
