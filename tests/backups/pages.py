@@ -6,7 +6,7 @@ from bs4 import BeautifulSoup
 from ipywidgets import HTML, Button, Checkbox, Text
 
 from tests.support.reading import Readable
-from tests.teacher.test_only_her_own import within
+from tests.teacher.test_only_their_own import within
 from trainer.store.people import teachers
 from trainer.ui.stage import Stage
 from trainer.ui.teacher.page import _page

@@ -40,7 +40,7 @@ def test_an_overruled_verdict_moves_the_game_and_the_record(whew):
     assert [one.correct for one in whew.record(first)] == [True]
 
 
-def test_she_accepts_a_word_that_the_dictionary_lacks(whew):
+def test_the_teacher_accepts_a_word_that_the_dictionary_lacks(whew):
     write(whew, "zorblaxian")
     press(whew.page_at(0), selector="[data-move=appeal]")
     assert "zorblaxian" not in whew.teacher.html + whew.projector.html
@@ -113,7 +113,7 @@ def test_erasing_a_seated_pupil_leaves_the_lesson_running(whew):
     assert "Table 1" in whew.projector.text
 
 
-def test_she_deals_by_hand(room):
+def test_the_teacher_deals_by_hand(room):
     press(room.teacher, "WHEW!", "[data-do=set_up_activity]")
     press(room.teacher, "Ada", ".dealt button")
     press(room.teacher, "New table")

@@ -138,7 +138,7 @@ def test_a_teachers_plan_follows_ours_in_its_band(save):
     assert unit.script[1].show == ("**gni**daer",)
 
 
-def test_her_copy_replaces_ours_until_she_breaks_it(save):
+def test_a_teachers_copy_replaces_ours_until_she_breaks_it(save):
     ours = plans.unit("false-friends")
     save(PLAN, "false-friends.toml")
     assert plans.unit("false-friends").title == "Café words"

@@ -81,18 +81,18 @@ def test_a_teachers_words_come_first_and_are_then_padded():
     assert len(set(asked)) == 4
 
 
-def test_her_clue_is_shown_and_closes_the_question():
+def test_a_teachers_clue_is_shown_and_closes_the_question():
     question = made("reversal", forms=["name_by_eye"], entries=[Entry("magma", "Hot rock")])
     assert (question.clue, question.ending.meaning) == ("Hot rock", "Hot rock")
 
 
-def test_her_backwards_reading_is_the_one_that_is_heard():
+def test_a_teachers_backwards_reading_is_the_one_that_is_heard():
     reading = ("AE1", "M", "G", "EY0", "M")
     question = made("reversal", forms=["name_by_ear"], entries=[Entry("magma", reading=reading)])
     assert question.shown[0].phones == reading
 
 
-def test_her_pronunciation_decides_what_matches():
+def test_a_teachers_pronunciation_decides_what_matches():
     entries = [Entry("chiton", phones=("K", "AY1", "T", "AH0", "N"))]
     question = made("sounds", forms=["name_match"], skill="begin_sound", entries=entries)
     assert (question.word, question.focus) == ("chiton", "K")

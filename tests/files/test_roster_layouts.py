@@ -187,11 +187,11 @@ def test_one_class_can_be_taken_from_a_schools_list():
     assert [pupil.name for pupil in read.only("3b")] == [BEN]
 
 
-def test_she_is_told_of_a_second_column_of_names():
+def test_the_teacher_is_told_of_a_second_column_of_names():
     assert "Mia Holt" in read_roster("Ada Lane\tMia Holt\nBen Moss\tLeo Orr").notes[0]
 
 
-def test_she_can_correct_the_columns():
+def test_the_teacher_can_correct_the_columns():
     text = "Lane\tOona\t501\nMoss\tTadhg\t502"
     read = read_roster(text, columns={"given": 1, "family": 0, "id": 2})
     assert [(p.name, p.code) for p in read.pupils] == [("Oona Lane", "501"), ("Tadhg Moss", "502")]

@@ -158,6 +158,34 @@ def test_only_the_teacher_is_told_why_a_notebook_failed(server, cell, says):
     assert says in Device(server).as_teacher().get(f"teacher/notebook?{chosen}").text
 
 
+def test_a_review_opens_for_the_teacher_and_never_for_a_pupil(server, tabs, scripted):
+    server.teacher()
+    oak, (ada, *_) = server.add_class("Lime", names=("Ada Lane", "Zed Quill"))
+    review = (
+        "import trainer; lime = trainer.open_class('Lime'); lime.pupils()",
+        "lime.chart('skills')",
+        "trainer.drill('sounds')",
+    )
+    assert "Quill" not in Device(server).as_pupil(ada).get(set_as_work(server, oak, *review)).text
+    put(server, "review", *review)
+    tabs.allow("setData is not a function")  # plotly's renderer, saving a picture that Voilà lacks
+    page = tabs.teacher(server, "teacher/notebook?name=review")
+    expect(page.get_by_role("cell", name="Zed Quill")).to_be_visible()
+    expect(page.locator(".js-plotly-plot")).to_be_visible()
+    expect(page.locator("[data-phase=open]")).to_be_visible()
+
+
+def test_a_trial_can_be_finished_and_records_nothing(server, scripted):
+    server.teacher()
+    oak, members = server.add_class("Pine")
+    put(server, "trial", QUIZ[1], QUIZ[4])
+    page = scripted(Device(server).as_teacher(), f"teacher/notebook?name=trial&class={oak.id}")
+    page.click("dog")
+    page.click("Finish")
+    page.wait_for("All done!")
+    assert attempts.of_pupils(server.store, [one.id for one in members]) == []
+
+
 def test_a_second_teacher_switches_notebooks_off_until_the_server_allows_them(serve, scripted):
     server = serve()
     server.teacher()

@@ -52,7 +52,7 @@ def query_of(link):
 
 
 @pytest.mark.parametrize("way", ["link", "file"])
-def test_her_words_go_home_and_the_work_comes_back_done(store, school, at_home, way):
+def test_a_teachers_words_go_home_and_the_work_comes_back_done(store, school, at_home, way):
     school_class, (_, ben, _), teacher_session = school
     set_deck(store, school_class)
     out, page = HandingOut(teacher_session), at_home()

@@ -91,7 +91,7 @@ def test_the_form_refuses_a_past_date_and_a_missing_deck(oak):
         form.assign()
 
 
-def test_she_can_move_repeat_and_remove_only_her_own_classes_work(oak):
+def test_the_teacher_can_move_repeat_and_remove_only_her_own_classes_work(oak):
     work = assign(oak)
     elm = classes.create(oak.store, oak.teacher.id, "Pine")
     other = assignments.assign(oak.store, elm.id, "drill", "sounds", "Theirs")

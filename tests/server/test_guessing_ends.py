@@ -9,7 +9,7 @@ from ipywidgets import Button
 from tests.server.test_getting_in import ELSEWHERE, wrong_pictures
 from tests.support.device import Device
 from tests.support.server import PASSWORD
-from tests.teacher.test_only_her_own import within
+from tests.teacher.test_only_their_own import within
 from trainer.store.people import teachers
 from trainer.ui.teacher import pupils as pupils_tab
 from trainer.ui.teacher.pupils.sign_in_cards import sign_in_cards

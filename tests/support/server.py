@@ -155,7 +155,7 @@ class Server:
         return open_at(self.data, self.env.get("TRAINER_DATABASE_URL", ""))
 
     def teacher(self, name=None):
-        """The first teacher, or the one of that name, with PASSWORD as her password."""
+        """The first teacher, or the one of that name, with PASSWORD as their password."""
         teacher = teachers.first(self.store)
         if name:
             teacher = teachers.named(self.store, name) or teachers.add(self.store, name)

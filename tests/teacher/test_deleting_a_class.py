@@ -2,7 +2,7 @@ import pytest
 from ipywidgets import Button, Checkbox, Text
 
 from tests.teacher.answers import give_answers, words_answered
-from tests.teacher.test_only_her_own import within
+from tests.teacher.test_only_their_own import within
 from trainer.curriculum.decks import Entry
 from trainer.play.match.dealing import Player, open_table
 from trainer.store.backup import backups

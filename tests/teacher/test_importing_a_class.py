@@ -65,7 +65,7 @@ def test_a_new_name_for_an_id_renames_unless_it_is_plainly_another_child(load):
     assert load("Name,ID\nBen Moss,1") == ["Ada Holt", "Ben Moss"]
 
 
-def test_her_changes_survive_the_same_list(store, oak, load):
+def test_a_teachers_changes_survive_the_same_list(store, oak, load):
     text = "Name,Group\nAda Lane,Owls\nBen Moss,Owls\nCy Nash,Owls\nDi Orr,Owls\nDee Orr,Owls"
     load(text)
     ada, ben, cy, di, dee = pupils.of_class(store, oak.id)

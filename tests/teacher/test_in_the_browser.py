@@ -98,7 +98,7 @@ def test_a_new_teacher_imports_her_class_and_prints_cards(server, tabs):
     expect(tabs.open(link).locator("input[type=password]").first).to_be_visible()
 
 
-def test_she_puts_a_pupils_record_right_and_deletes_one(server, tabs):
+def test_the_teacher_puts_a_pupils_record_right_and_deletes_one(server, tabs):
     store, teacher = server.store, server.teacher("Mender")
     oak, (ada, ben, spare) = server.add_class("Oak", ("Ada Lane", "Ben Moss", "Benn Mos"), teacher)
     give_answers(store, ada, ["fan"])
@@ -141,7 +141,7 @@ def test_she_puts_a_pupils_record_right_and_deletes_one(server, tabs):
     assert (words_answered(store, ada), words_answered(store, ben)) == (["fan"], [])
 
 
-def test_she_makes_a_deck_edits_it_and_prints_it(server, tabs):
+def test_the_teacher_makes_a_deck_edits_it_and_prints_it(server, tabs):
     teacher = server.teacher("Speller")
     page = tabs.teacher(server, teacher=teacher, viewport={"width": 768, "height": 1024})
     press(page, "Words")

@@ -6,7 +6,7 @@ import pytest
 from ipywidgets import HTML, Button, Checkbox, Dropdown, Textarea
 
 from tests.practice.page import LocalPage
-from tests.teacher.test_only_her_own import within
+from tests.teacher.test_only_their_own import within
 from trainer.curriculum.decks import Entry
 from trainer.store.people import classes, pupils, teachers
 from trainer.store.people.groups import save_group

@@ -81,7 +81,7 @@ class Walk:
 
 
 @pytest.mark.timeout(900)
-def test_her_text_stays_text_and_every_page_passes_axe(server, tabs, scripted):
+def test_a_teachers_text_stays_text_and_every_page_passes_axe(server, tabs, scripted):
     members = make_class(server)
     bo, sams = NAMES[0], [f"Sam Reed ({pupil.animal})" for pupil in members[-2:]]
     page = tabs.teacher(server, reduced_motion="reduce")

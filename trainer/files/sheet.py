@@ -20,7 +20,7 @@ _MARKER = re.compile(
 
 @dataclass(frozen=True)
 class Row:
-    number: int  # as her editor or spreadsheet counts
+    number: int  # as an editor or spreadsheet counts
     cells: tuple[str, ...]
 
     def at(self, column: int) -> str:

@@ -120,7 +120,7 @@ def _refuse_a_pupil() -> None:
     if request and request.role == "pupil":
         raise Refusal(
             "This notebook is running as a pupil, and only a teacher may read a class's record. "
-            "Open it in JupyterLab instead."
+            "Under Assign, press “Open as teacher” instead."
         )
 
 

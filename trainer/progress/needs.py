@@ -152,7 +152,7 @@ def make_small_group(record: ClassRecord, need: Need) -> str:
             number += 1
             name = f"{stem} ({number})"
         group_id = classes.add_to_group(store, school_class.id, name, members)
-        # Her decks are shared by her classes, each of which has its own misses.
+        # A teacher's decks are shared by their classes, each of which has its own misses.
         several = len(classes.of_teacher(store, school_class.teacher_id)) > 1
         deck_name = f"{name}, {school_class.name[:24]}" if several else name
         words = map(Entry, practice_words(need))

@@ -46,7 +46,7 @@ class NotebookPage(Handler):
             self.notice(429, "Too many tabs", text, retry_seconds=15)
             return
         try:
-            await self._write_page(name, page, own)
+            await self._write_page(name, page, request, own)
         except asyncio.CancelledError:  # the server is stopping, and has closed every page
             return
         except BaseException:
@@ -54,12 +54,16 @@ class NotebookPage(Handler):
             raise
         page.rendering, page.alone_since = False, time.monotonic()
 
-    async def _write_page(self, name: str, page: Page, own: Any) -> None:
+    async def _write_page(self, name: str, page: Page, request: PageRequest, own: Any) -> None:
         self.xsrf_token  # noqa: B018  # sets the cookie, without which the page cannot say goodbye
         voila, role = self.site.voila, page.visitor.role
         if own:
             pieces = voila.own_html(
-                own, page.kernel, LARGEST_MESSAGE[role], trial=role == "teacher"
+                own,
+                page.kernel,
+                LARGEST_MESSAGE[role],
+                trial=role == "teacher",
+                bar=request.role == "pupil",
             )
         else:
             pieces = voila.html(

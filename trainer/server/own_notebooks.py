@@ -1,4 +1,4 @@
-"""A teacher's own notebook as a page: for a pupil who was set it, or for the teacher to try."""
+"""A teacher's own notebook as a page: for a pupil who was set it, or for the teacher."""
 
 import asyncio
 from dataclasses import replace
@@ -43,7 +43,7 @@ class WorkPage(OwnNotebookPage):
 
 
 class TrialPage(OwnNotebookPage):
-    """The teacher plays as a guest of the class, so that nothing is recorded."""
+    """With a class, it runs as a guest of that class. Without one, it runs as the teacher."""
 
     async def get(self) -> None:
         visitor = self.teacher()
@@ -53,17 +53,12 @@ class TrialPage(OwnNotebookPage):
         # A link on another site must not be able to run a notebook.
         if self.request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
             raise web.HTTPError(403)
-        class_id = self.get_argument("class")
-        if not class_id.isdecimal() or len(class_id) > 9:
-            raise web.HTTPError(404)
-        school_class = owned.school_class(self.site.store, visitor.id, int(class_id))
-        guest = pupils.add_guest(self.site.store, school_class.id)
-        request = replace(
-            self.request_of(visitor),
-            role="pupil",
-            id=guest.id,
-            epoch=guest.epoch,
-            sign_in="",
-            notebook=self.get_argument("name", strip=False),
-        )
+        name, class_id = self.get_argument("name", strip=False), self.get_argument("class", "")
+        request = replace(self.request_of(visitor), sign_in="", notebook=name)
+        if class_id:
+            if not class_id.isdecimal() or len(class_id) > 9:
+                raise web.HTTPError(404)
+            school_class = owned.school_class(self.site.store, visitor.id, int(class_id))
+            guest = pupils.add_guest(self.site.store, school_class.id)
+            request = replace(request, role="pupil", id=guest.id, epoch=guest.epoch)
         await self.run_own(visitor, request)

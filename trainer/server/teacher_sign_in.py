@@ -1,4 +1,4 @@
-"""How a teacher gets in: a link to set her password, and the password after that."""
+"""How a teacher gets in: a link to set their password, and the password after that."""
 
 import asyncio
 from collections.abc import Callable

@@ -11,6 +11,7 @@ from ipywidgets import HTML, VBox, Widget
 from trainer.drills import catalogue
 from trainer.errors import Refusal
 from trainer.store import open_store
+from trainer.store.people import pupils
 from trainer.store.people.pupils import HOME, Place
 from trainer.ui import links
 from trainer.ui.frame import Frame
@@ -93,9 +94,12 @@ def projector() -> Widget:
 def _session(request: PageRequest | None, preset: Preset | None = None) -> PupilSession:
     if request is None:
         return SoloSession(open_store(), preset)
-    if request.role != "pupil":
-        raise SignedOut
     store = open_store(demo=request.demo, check=False).for_one_page()  # the server has checked it
+    if request.role == "teacher":
+        if not request.notebook:
+            raise SignedOut
+        guest = pupils.add_guest(store)  # a teacher's own answers are nobody's record
+        return PupilSession(store, guest.id, guest.epoch, request, preset)
     return PupilSession(store, request.id, request.epoch, request, preset)
 
 

@@ -50,7 +50,7 @@ def _reason(kind: str, cell: str, column: Counter[str]) -> str:
     if kind in ("role", "status") and ADULT.search(cell) and not PUPIL.search(cell):
         return AN_ADULT
     if kind == "role":
-        # Everyone is a presenter unless the teacher has made her pupils attendees.
+        # Everyone is a presenter unless the teacher has made the pupils attendees.
         hosts = value == "presenter" and column["Attendee"] > column[cell]
         return AN_ADULT if hosts else ""
     if kind == "left_on":

@@ -36,7 +36,7 @@ _OTHER_SHEET = re.compile(
 class Roster:
     pupils: tuple[Listed, ...]
     skipped: tuple[Skipped, ...]
-    notes: tuple[str, ...]  # what was assumed, for her to check
+    notes: tuple[str, ...]  # what was assumed, for the teacher to check
     columns: Mapping[str, int]  # which column each of CHOICES was read from
     titles: tuple[str, ...]  # a label for each column
     sheet: str = ""

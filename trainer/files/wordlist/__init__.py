@@ -19,7 +19,7 @@ _ASIDE = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]$")
 
 @dataclass(frozen=True)
 class WordList:
-    words: tuple[tuple[str, str], ...]  # (word, clue), in her order
+    words: tuple[tuple[str, str], ...]  # (word, clue), in the list's order
     skipped: tuple[tuple[int, str, str], ...]  # (row, text, reason)
 
 

@@ -29,7 +29,7 @@ def hand_out_of(store: Store, school_class: SchoolClass, assignment: Assignment)
             raise Refusal("That work’s deck is deleted. Choose other work to send.")
         work = replace(work, words=tuple(decks.entries(store, int(work.subject))))
     elif work.kind == "unit" and (unit := plans.unit(work.subject)).own:
-        # Her own plan is not on Binder, so its words go as a deck.
+        # A teacher's own plan is not on Binder, so its words go as a deck.
         step = unit.drills[0]
         details = {"drill": step.drill, "level": step.level}
         words = tuple(Entry(word) for word in unit.words)

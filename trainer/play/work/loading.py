@@ -32,7 +32,7 @@ class Loaded:
 
 
 def for_teacher(store: Store, pupil: Pupil, progress: Progress) -> Loaded:
-    """The work joins the pupil's record. The settings that she chose for them stay."""
+    """The work joins the pupil's record. The settings that the teacher chose for them stay."""
     with store.write():
         animal, saved_at = progress.settings.animal, progress.saved / 1000
         home.match(store, HomeCode(pupil.id, progress.code, animal, saved_at))

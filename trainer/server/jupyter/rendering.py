@@ -59,12 +59,13 @@ class Voila:
         return self._pieces(self._notebooks[path], kernel, resources)
 
     def own_html(
-        self, notebook: Any, kernel: KernelClient, largest_message: int, *, trial: bool
+        self, notebook: Any, kernel: KernelClient, largest_message: int, *, trial: bool, bar: bool
     ) -> AsyncIterator[str]:
-        """A teacher's notebook under the bar of set work. Only a `trial` says what went wrong."""
-        with_bar = nbformat.NotebookNode(notebook, cells=[*notebook.cells, self._work_bar])  # type: ignore[no-untyped-call]
+        """A teacher's notebook, under the `bar` of set work or not. Only a `trial` tells its faults."""
+        cells = [*notebook.cells, *[self._work_bar] * bar]
+        whole = nbformat.NotebookNode(notebook, cells=cells)  # type: ignore[no-untyped-call]
         resources = {"metadata": {"name": "work"}, "largest_message": largest_message}
-        return self._pieces(with_bar, kernel, resources | {"own": True, "trial": trial})
+        return self._pieces(whole, kernel, resources | {"has_bar": bar, "trial": trial})
 
     async def _pieces(
         self, notebook: Any, kernel: KernelClient, resources: dict[str, Any]
@@ -83,7 +84,7 @@ class Voila:
                 return
             # Only now, since a later cell may update an earlier one's display. The bar runs last,
             # when it can count the activities, and is shown first.
-            last = -1 if resources.get("own") else 0
+            last = -1 if resources.get("has_bar") else 0
             for cell in [*notebook.cells[last:], *notebook.cells[:last]]:
                 yield cell
 

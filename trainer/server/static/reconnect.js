@@ -130,7 +130,7 @@
       drawing.disconnect();
       return reload();
     }
-    const drawn = "#page-trouble, html:not([data-served]) .prose, .page-output > .trainer > *, .page-output .jp-OutputArea-output > * > *";
+    const drawn = "#page-trouble, #page[data-ready], .page-output > .trainer > *, .page-output .jp-OutputArea-output > * > *";
     if (!document.querySelector(drawn)) return;
     drawing.disconnect();
     loading.remove();

@@ -89,7 +89,9 @@ def import_pupils(store: Store, class_id: int, listed: Sequence[Listed]) -> list
             if one.code and not pupil.school_id:
                 this = update(people.pupils).filter_by(id=pupil.id)
                 connection.execute(this.values(school_id=one.code))
-            if one.group and (entry, one.group) not in grouped:  # she may have taken them out since
+            if (
+                one.group and (entry, one.group) not in grouped
+            ):  # the teacher may have taken them out since
                 joining[one.group].append(pupil.id)
             new_listings.append(_listing(pupil.id, class_id, entry, one.name, one.code, one.group))
         for group, pupil_ids in joining.items():

@@ -39,7 +39,7 @@ def named(store: Store, name: str) -> Teacher | None:
 
 
 def first(store: Store) -> Teacher:
-    """The teacher whose machine this is. She exists, without a password, from first use."""
+    """The teacher whose machine this is. They exist, without a password, from first use."""
     if not everyone(store):
         store.insert_new(teachers, [{"name": FIRST_NAME, "epoch": 0}])
     return everyone(store)[0]
@@ -59,7 +59,7 @@ def rename(store: Store, teacher_id: int, name: str) -> None:
 
 
 def set_password_hash(store: Store, teacher_id: int, password_hash: str | None) -> None:
-    """Set or clear her password, which signs her out everywhere."""
+    """Set or clear a teacher's password, which signs them out everywhere."""
     with store.write() as connection:
         connection.execute(
             update(teachers)

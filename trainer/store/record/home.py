@@ -25,7 +25,7 @@ class HomeCode:
 
 
 def owner(store: Store, teacher_id: int, code: str) -> int | None:
-    """Which of her pupils she has matched this code to."""
+    """Which pupil this teacher has matched this code to."""
     query = (
         select(home_codes.c.pupil_id)
         .join_from(home_codes, pupils)

@@ -1,4 +1,4 @@
-"""The link with which a teacher sets her password. It works once, and for a week."""
+"""The link with which a teacher sets their password. It works once, and for a week."""
 
 import hmac
 import re

@@ -18,6 +18,6 @@ deck_words = Table(
     Column("position", Integer, primary_key=True),
     Column("word", Text, nullable=False),
     Column("clue", Text, nullable=False),
-    Column("phones", Text, nullable=False),  # her own pronunciation in ARPAbet, or empty
+    Column("phones", Text, nullable=False),  # the teacher's pronunciation in ARPAbet, or empty
     Column("reading", Text, nullable=False),  # likewise, for the word backwards
 )

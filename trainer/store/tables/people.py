@@ -7,8 +7,8 @@ from trainer.store.tables import belongs_to, metadata, numbered_table
 teachers = numbered_table(
     "teachers",
     Column("name", Text, nullable=False, unique=True),
-    Column("password_hash", Text),  # none until she follows her invitation
-    Column("epoch", Integer, nullable=False),  # raised to void her cookies and links
+    Column("password_hash", Text),  # none until the invitation is followed
+    Column("epoch", Integer, nullable=False),  # raised to void their cookies and links
 )
 
 classes = numbered_table(

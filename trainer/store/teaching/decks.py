@@ -1,4 +1,4 @@
-"""A teacher's own decks: her words in her order, with any clues and sounds that she gave."""
+"""A teacher's own decks: their words in their order, with any clues and sounds they gave."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -43,7 +43,7 @@ def named(store: Store, teacher_id: int, name: str) -> Deck | None:
 
 
 def save(store: Store, teacher_id: int, name: str, words: Iterable[Entry]) -> Deck:
-    """Add words to her deck of that name, which is made if need be. No word is ever removed."""
+    """Add words to the teacher's deck of that name, made if need be. No word is removed."""
     with store.write() as connection:
         if deck := named(store, teacher_id, name):
             deck_id, name = deck.id, deck.name
@@ -67,7 +67,7 @@ def _write(store: Store, deck_id: int, words: Iterable[Entry]) -> None:
 
 
 def listed(store: Store, deck_id: int, first: int | None = None) -> list[Entry]:
-    """Her whole list, for her own eyes."""
+    """The whole list, for the teacher's eyes only."""
     query = select(deck_words).filter_by(deck_id=deck_id).order_by(deck_words.c.position)
     with store.read() as connection:
         return [

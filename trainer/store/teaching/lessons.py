@@ -53,7 +53,7 @@ class Lesson:
     unit: str
     steps: tuple[LessonStep, ...]
     position: int
-    shown: str  # what she has put on the projector in place of the step's own picture
+    shown: str  # what the teacher has put on the projector in place of the step's picture
     step_began_at: float
     paused_at: float | None
     started_at: float
@@ -79,7 +79,7 @@ class Lesson:
 
     @property
     def seconds_left(self) -> float:
-        """Of this step's time, which only guides her. Below zero when it has run over."""
+        """Of this step's time, which only guides the teacher. Below zero when it has run over."""
         return self.step_began_at + self.step.minutes * 60 - (self.paused_at or time.time())
 
     def with_step(self, step: LessonStep, position: int | None = None) -> "Lesson":

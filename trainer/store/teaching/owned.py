@@ -18,8 +18,8 @@ def school_class(store: Store, teacher_id: int, class_id: int) -> SchoolClass:
 
 def pupil(store: Store, teacher_id: int, pupil_id: int) -> Pupil:
     found = pupils.get(store, pupil_id)
-    hers = {one.id for one in classes.of_teacher(store, teacher_id)}
-    if found is None or found.kind != "pupil" or found.class_id not in hers:
+    taught = {one.id for one in classes.of_teacher(store, teacher_id)}
+    if found is None or found.kind != "pupil" or found.class_id not in taught:
         raise Refusal("That is not one of your pupils.")
     return found
 

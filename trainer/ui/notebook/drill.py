@@ -15,6 +15,10 @@ from trainer.ui.screen import action
 from trainer.ui.session import PupilSession
 
 
+def kind_of(preset: Preset) -> str:
+    return NOTEBOOK if preset.assignment_id else "drill"
+
+
 def subject_of(drill: str, preset: Preset) -> str:
     return f"{drill}/{preset.key}"
 
@@ -28,7 +32,7 @@ class NotebookDrillScreen(SittingScreen):
         usual_title = own_questions.TITLE if preset.questions else drill_named(drill).title
         super().__init__(
             session,
-            NOTEBOOK if self.is_set_work else "drill",
+            kind_of(preset),
             subject_of(drill, preset),
             _source(session, drill),
             title=preset.title or usual_title,

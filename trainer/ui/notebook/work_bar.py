@@ -9,7 +9,7 @@ from trainer.store.teaching import assignments, lessons
 from trainer.ui.effects import Effect, Leave
 from trainer.ui.frame import Frame
 from trainer.ui.notebook import open_pages
-from trainer.ui.notebook.drill import subject_of
+from trainer.ui.notebook.drill import kind_of, subject_of
 from trainer.ui.preset import Preset
 from trainer.ui.request import PageRequest
 from trainer.ui.screen import Screen, action
@@ -51,8 +51,11 @@ class WorkBar(Screen):
         if "game" in start:
             played = matches.finished_of_pupil(store, pupil_id)
             return any(one.recorded and one.options.get("page") == preset.key for one in played)
-        done = scores.subjects_done(store, pupil_id, [scores.NOTEBOOK, "drill"])
-        return subject_of(start["drill"], preset) in done
+        finished = scores.of_kind(store, [pupil_id], kind_of(preset))
+        own = [
+            one.sitting_id for one in finished if one.subject == subject_of(start["drill"], preset)
+        ]
+        return any(score.done for score in scores.of_sittings(store, own))  # a guest's too
 
     def _hand_in(self) -> None:
         store, pupil_id = self.session.store, self.session.pupil.id

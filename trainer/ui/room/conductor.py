@@ -48,7 +48,7 @@ class Conductor(TeacherScreen):
 
     def check_visitor(self) -> None:
         super().check_visitor()
-        self.session.her_class(self.room.class_id)
+        self.session.own_class(self.room.class_id)
         self.refresh()
 
     def topics(self) -> Iterable[str]:

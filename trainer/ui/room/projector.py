@@ -41,7 +41,7 @@ class Projector(Conductor):
     template = "room/projector.html"
 
     def __init__(self, session: TeacherSession, *, follows: bool = True) -> None:
-        """If it `follows`, it turns to whichever of her classes she begins a lesson with."""
+        """If it `follows`, it turns to whichever class the teacher begins a lesson with."""
         super().__init__(session)
         self.board: TableScreen | None = None
         self._others = [one.id for one in session.classes()] if follows else []

@@ -188,7 +188,7 @@ class AssignForm:
         return f"Quick check: {SKILLS[subject].title.lower()}", details
 
     def assign(self) -> Effect:
-        school_class = self.session.her_class(self._class.id)
+        school_class = self.session.own_class(self._class.id)
         title, details = self._work()
         group_id, pupil_id = self.who.value
         held = assignments.of_class(self.session.store, school_class.id)

@@ -70,7 +70,7 @@ def about(record: ClassRecord) -> dict[str, Any]:
 
 
 class RecordScreen(TeacherScreen):
-    """A panel of figures, which stand still until she asks for newer ones."""
+    """A panel of figures, which stand still until the teacher asks for newer ones."""
 
     def __init__(self, session: TeacherSession, names: bool = False) -> None:
         super().__init__(session)
@@ -89,7 +89,7 @@ class RecordScreen(TeacherScreen):
         self._figures = self.figures()
 
     def context(self) -> dict[str, Any]:
-        # Her laptop may be on the projector.
+        # The laptop may be on the projector.
         private = self._in_lesson and not self._asked_for_names
         return (
             about(self.record) | self._figures | {"private": private, "in_lesson": self._in_lesson}
@@ -112,7 +112,7 @@ class RecordScreen(TeacherScreen):
 
     @action
     def open_pupil(self, pupil_id: int) -> None:
-        pupil = self.session.her_pupil(pupil_id)
+        pupil = self.session.own_pupil(pupil_id)
         self.session.open_tab("progress", pupil_id=pupil.id, names=self._asked_for_names)
 
     @action

@@ -1,4 +1,4 @@
-"""Pieces shared by the pages on which a teacher manages her pupils and her words."""
+"""Pieces shared by the pages on which a teacher manages pupils and words."""
 
 import base64
 import re

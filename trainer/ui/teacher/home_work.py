@@ -57,7 +57,7 @@ class HandingOut(TeacherScreen):
         return next(wanted, None)
 
     def _work(self) -> Work | None:
-        school_class, assignment = self.session.her_class(self._class_id), self._assignment()
+        school_class, assignment = self.session.own_class(self._class_id), self._assignment()
         return hand_out_of(self.session.store, school_class, assignment) if assignment else None
 
     def _repository(self) -> str:
@@ -68,7 +68,7 @@ class HandingOut(TeacherScreen):
 
     def context(self) -> dict[str, Any]:
         repository = self._repository()
-        tasks = homework.tasks(self.session.store, self.session.her_class(self._class_id))
+        tasks = homework.tasks(self.session.store, self.session.own_class(self._class_id))
         try:
             work, trouble = self._work(), ""
         except Refusal as refusal:
@@ -83,7 +83,7 @@ class HandingOut(TeacherScreen):
             "link": _link(work, repository) if repository else "",
             "most_words": hand_out.MAX_WORDS,
             "repository": repository,
-            "days": Days(self.session.her_class(self._class_id).settings),
+            "days": Days(self.session.own_class(self._class_id).settings),
         }
 
     @action
@@ -120,7 +120,7 @@ class HandingOut(TeacherScreen):
             address=plain,
             code=Markup(code),
             code_has_work=work is not None and in_code == link,
-            days=Days(self.session.her_class(self._class_id).settings),
+            days=Days(self.session.own_class(self._class_id).settings),
         )
         return Print("Practising at home", html)
 
@@ -144,11 +144,11 @@ class TakingIn(TeacherScreen):
     def __init__(self, session: TeacherSession) -> None:
         super().__init__(session)
         self._class_id = session.school_class.id
-        self._waiting: dict[str, list[tuple[str, Progress]]] = {}  # by code, until she says whose
+        self._waiting: dict[str, list[tuple[str, Progress]]] = {}  # by code, until told whose
         self._outcomes: deque[Outcome] = deque(maxlen=MOST_WAITING)
 
     def context(self) -> dict[str, Any]:
-        store, school_class = self.session.store, self.session.her_class(self._class_id)
+        store, school_class = self.session.store, self.session.own_class(self._class_id)
         members = sorted(pupils.of_class(store, school_class.id), key=lambda p: p.name.casefold())
         ids = [pupil.id for pupil in members]
         codes = home.codes_of(store, ids)
@@ -174,7 +174,7 @@ class TakingIn(TeacherScreen):
         try:
             progress = progress_file.from_document(uploads.opened(size, content))
             if owner := home.owner(self.session.store, self.session.teacher.id, progress.code):
-                self._load(self.session.her_pupil(owner), name, progress)
+                self._load(self.session.own_pupil(owner), name, progress)
             else:
                 self._hold(name, progress)
         except StoreTrouble:
@@ -188,9 +188,9 @@ class TakingIn(TeacherScreen):
             return
         if pupil_id is None:
             raise Refusal("Choose the pupil who sent it.")
-        # Another of her pages may have matched it meanwhile.
+        # Another of the teacher's pages may have matched it meanwhile.
         owner = home.owner(self.session.store, self.session.teacher.id, code)
-        pupil = self.session.her_pupil(owner or pupil_id)
+        pupil = self.session.own_pupil(owner or pupil_id)
         for name, progress in self._waiting[code]:
             self._load(pupil, name, progress)
         del self._waiting[code]
@@ -201,7 +201,7 @@ class TakingIn(TeacherScreen):
 
     @action
     def unmatch(self, pupil_id: int) -> Effect:
-        pupil = self.session.her_pupil(pupil_id)
+        pupil = self.session.own_pupil(pupil_id)
         home.forget(self.session.store, pupil)
         self._outcomes.clear()
         return Notice(f"Work from home is out of {pupil.name}’s record. Drop the files in again.")

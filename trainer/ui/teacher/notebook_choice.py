@@ -23,7 +23,7 @@ class NotebookChoice(TeacherScreen):
 
     def context(self) -> dict[str, Any]:
         store, request = self.session.store, self.session.request
-        fault, trial = "", ""
+        fault, address = "", ""
         try:
             permission.check_may_run(store, request)
             if self.name:
@@ -31,11 +31,11 @@ class NotebookChoice(TeacherScreen):
         except Refusal as refusal:
             fault = str(refusal)
         if request and self.name and not fault:
-            chosen = urlencode({"name": self.name, "class": self.session.class_id})
-            trial = f"{request.own_address}teacher/notebook?{chosen}"
+            address = f"{request.own_address}teacher/notebook?{urlencode({'name': self.name})}"
         return {
             "fault": fault,
-            "trial": trial,
+            "address": address,
+            "class_id": self.session.class_id,
             "may_add": permission.may_add(store, request),
             "limit": notebooks.MAX_BYTES,
         }

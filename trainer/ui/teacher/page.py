@@ -74,7 +74,7 @@ class TabBar(TeacherScreen):
 
     @action
     def open_class(self, class_id: int, tab: str = "") -> None:
-        self.session.class_id = self.session.her_class(class_id).id
+        self.session.class_id = self.session.own_class(class_id).id
         self.open_tab(tab or self.tab)
 
     @action

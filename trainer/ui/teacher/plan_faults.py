@@ -1,4 +1,4 @@
-"""Why a lesson plan that she wrote is missing from the menus."""
+"""Why a lesson plan that the teacher wrote is missing from the menus."""
 
 from ipywidgets import Widget
 

@@ -100,7 +100,7 @@ class Progress(RecordScreen):
 
     @action
     def open_pupil(self, pupil_id: int) -> None:
-        self.pupil_id = self.session.her_pupil(pupil_id).id
+        self.pupil_id = self.session.own_pupil(pupil_id).id
         self.answers_shown = ANSWERS_A_PAGE
         self.show("pupil")
 
@@ -114,7 +114,7 @@ class Progress(RecordScreen):
         found = attempts.several(self.session.store, [attempt_id])
         if not found:
             raise Refusal("That answer is no longer in the record.")
-        class_id = self.session.her_pupil(found[0].pupil_id).class_id
+        class_id = self.session.own_pupil(found[0].pupil_id).class_id
         lesson_flow.overrule(self.session.store, class_id or 0, found[0], correct)
         self.reload()
 

@@ -1,4 +1,4 @@
-"""What every tab of the teacher's page works with: her class, and ways to make widgets."""
+"""What every tab of the teacher's page works with: the open class, and ways to make widgets."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -67,17 +67,17 @@ class TeacherSession:
 
     @property
     def school_class(self) -> SchoolClass:
-        """The class that she has open."""
-        return self.her_class(self.class_id)
+        """The class that the teacher has open."""
+        return self.own_class(self.class_id)
 
-    def her_class(self, class_id: int | None) -> SchoolClass:
+    def own_class(self, class_id: int | None) -> SchoolClass:
         return owned.school_class(self.store, self.teacher.id, class_id or 0)
 
-    def her_pupil(self, pupil_id: int) -> Pupil:
+    def own_pupil(self, pupil_id: int) -> Pupil:
         return owned.pupil(self.store, self.teacher.id, pupil_id)
 
     def run(self, work: Work) -> None:
-        """Do a widget's work, if she is still signed in, and show its effect or its refusal."""
+        """Do a widget's work, if the teacher is still signed in, and show its effect or refusal."""
 
         def checked() -> Effect | None:
             self.check_visitor()

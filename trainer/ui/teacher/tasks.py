@@ -87,7 +87,7 @@ class Tasks(TeacherScreen):
 
     def _owned(self, assignment_id: int) -> Assignment:
         found = assignments.get(self.session.store, assignment_id)
-        if found is None or found.class_id != self.session.her_class(self._class.id).id:
+        if found is None or found.class_id != self.session.own_class(self._class.id).id:
             raise Refusal("That work is no longer assigned.")
         return found
 
@@ -134,7 +134,7 @@ class Tasks(TeacherScreen):
 
     @action
     def put_back(self, assignment_id: int) -> Effect | None:
-        self.session.her_class(self._class.id)
+        self.session.own_class(self._class.id)
         if not (one := self.removed.get(assignment_id)):
             return None
         assignments.put_back(self.session.store, one)

@@ -1,4 +1,4 @@
-"""The Pupils tab: her classes, who is in them, and how they sign in."""
+"""The Pupils tab: the teacher's classes, who is in them, and how they sign in."""
 
 from collections.abc import Callable
 from typing import Any

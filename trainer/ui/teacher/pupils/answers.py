@@ -52,7 +52,7 @@ def _counted(made: Sequence[Attempt]) -> str:
 def page(session: TeacherSession, pupil_id: int) -> Widget:
     store = session.store
     pupil = owned.pupil(store, session.teacher.id, pupil_id)
-    title, zone = "Move answers", Days(session.her_class(pupil.class_id).settings).zone
+    title, zone = "Move answers", Days(session.own_class(pupil.class_id).settings).zone
     by_day: defaultdict[date, list[list[Attempt]]] = defaultdict(list)
     for run in runs_of(attempts.of_pupils(store, [pupil.id])):
         by_day[datetime.fromtimestamp(run[0].at, zone).date()].append(run)

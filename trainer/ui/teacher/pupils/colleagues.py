@@ -1,4 +1,4 @@
-"""Her own name, and inviting another teacher, who will see only classes of her own."""
+"""The teacher's own name, and inviting another, who will see only their own classes."""
 
 from ipywidgets import Widget
 
@@ -34,7 +34,7 @@ def page(session: TeacherSession) -> Widget:
     )
     new = section(
         "Add another teacher",
-        "Each teacher sees only her own classes and words."
+        "Each teacher sees only their own classes and words."
         + (f" Here already: {', '.join(others)}." if others else ""),
         row(name, session.button("Add teacher", invite, primary=True)),
         invitation,

@@ -21,14 +21,14 @@ def page(session: TeacherSession) -> Widget:
     typed = field("Type the class’s name, if you are sure", hint=school_class.name)
 
     def delete() -> None:
-        hers = session.her_class(school_class.id)
-        if typed.value.casefold().split() != hers.name.casefold().split():
-            raise Refusal(f"Type “{hers.name}” in the box first, if you are sure.")
-        everyone = pupils.of_class(store, hers.id, archived=True, guests=True)
+        own_class = session.own_class(school_class.id)
+        if typed.value.casefold().split() != own_class.name.casefold().split():
+            raise Refusal(f"Type “{own_class.name}” in the box first, if you are sure.")
+        everyone = pupils.of_class(store, own_class.id, archived=True, guests=True)
         # Backups first: if this is cut short, the class is still here to try again.
         clean_backups(everyone)
         try:
-            erasure.erase_class(store, hers.id)
+            erasure.erase_class(store, own_class.id)
         finally:
             session.class_id = next((one.id for one in session.classes()), None)
         clean_backups(everyone)  # one may have been made meanwhile
@@ -36,10 +36,10 @@ def page(session: TeacherSession) -> Widget:
         in_backups = left.unchecked or (left.holding and everywhere.value)
         if everyone and (in_backups or scrubbing.is_due(store)):
             session.open_tab(
-                "pupils", view="erased", title=f"{hers.name} is deleted", gone=everyone
+                "pupils", view="erased", title=f"{own_class.name} is deleted", gone=everyone
             )
         else:
-            then(session, f"{hers.name} is deleted.", "pupils")
+            then(session, f"{own_class.name} is deleted.", "pupils")
 
     def clean_backups(everyone: list[Pupil]) -> None:
         if everywhere.value:

@@ -27,17 +27,17 @@ def page(session: TeacherSession, group_id: int | None = None) -> Widget:
         members = [key for key, box in ticks.items() if box.value]
         if not members:
             raise Refusal("Tick the pupils who are in this group.")
-        save_group(store, session.her_class(class_id).id, chosen, name.value, members)
+        save_group(store, session.own_class(class_id).id, chosen, name.value, members)
         then(session, "The group is saved.", "pupils", view="groups")
 
     def remove() -> None:
         if chosen:
-            classes.remove_group(store, session.her_class(class_id).id, chosen.id)
+            classes.remove_group(store, session.own_class(class_id).id, chosen.id)
         said = "The group is removed. Its pupils keep any work set for it. You can bring it back."
         then(session, said, "pupils", view="groups")
 
     def bring_back() -> None:
-        classes.remove_group(store, session.her_class(class_id).id, gone.value, removed=False)
+        classes.remove_group(store, session.own_class(class_id).id, gone.value, removed=False)
         then(session, "The group is back.", "pupils", view="groups")
 
     def summary(group: Group) -> Widget:

@@ -128,7 +128,7 @@ def _list_section(preview: Preview, title: str) -> Widget:
 
 def page(session: TeacherSession) -> Widget:
     class_id = session.school_class.id
-    preview = Preview(session, class_id, lambda: session.her_class(class_id))
+    preview = Preview(session, class_id, lambda: session.own_class(class_id))
     both = columns(_list_section(preview, "Your list"), preview.panel)
     return subpage(session, f"Add pupils to {session.school_class.name}", to_class(session), both)
 

@@ -9,11 +9,11 @@ from trainer.ui.teacher.session import TeacherSession, row
 
 
 def page(session: TeacherSession, pupil_id: int) -> Widget:
-    pupil = session.her_pupil(pupil_id)
+    pupil = session.own_pupil(pupil_id)
     back = to_pupil(session, pupil)
 
     def reset() -> None:
-        pupils.reset_sign_in(session.store, session.her_pupil(pupil_id).id)
+        pupils.reset_sign_in(session.store, session.own_pupil(pupil_id).id)
         said = "There are new pictures, and every device has signed this pupil out. Print the card."
         then(session, said, "pupils", view="pupil", pupil_id=pupil_id)
 

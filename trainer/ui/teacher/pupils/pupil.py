@@ -91,7 +91,7 @@ class PupilPage:
 
     def sign_in(self) -> Widget:
         def card() -> Print:
-            school_class = self.session.her_class(self.pupil.class_id)
+            school_class = self.session.own_class(self.pupil.class_id)
             return sign_in_cards(self.store, school_class, [self.pupil], self.session.room_address)
 
         def allow() -> None:
@@ -100,7 +100,7 @@ class PupilPage:
 
         number = in_fives(card_numbers.of_pupil(self.store, self.pupil))
         pictures = {name: PICTURES[name] for name in self.pupil.pictures}
-        wanted = self.session.her_class(self.pupil.class_id).settings.pictures
+        wanted = self.session.own_class(self.pupil.class_id).settings.pictures
         blocked = wanted and wrong_pictures.are_blocked(self.store, self.pupil)
         return section(
             "Signing in",
@@ -121,7 +121,7 @@ class PupilPage:
 
     def record(self) -> Widget:
         def download() -> Download:
-            zone = Days(self.session.her_class(self.pupil.class_id).settings).zone
+            zone = Days(self.session.own_class(self.pupil.class_id).settings).zone
             sheets = whole_record(self.store, self.pupil, zone)
             return Download(file_name(self.pupil.name, ".xlsx"), to_xlsx(sheets))
 
@@ -144,8 +144,8 @@ class PupilPage:
         def move() -> None:
             if not target.value:
                 raise Refusal("Choose the class to move this pupil to.")
-            new_class = self.session.her_class(target.value)
-            works = old_cards.works_for(self.session.her_class(pupil.class_id), new_class)
+            new_class = self.session.own_class(target.value)
+            works = old_cards.works_for(self.session.own_class(pupil.class_id), new_class)
             with self.store.write():
                 roster.remember(self.store, self.pupil)
                 pupils.move(self.store, self.id, new_class.id)

@@ -36,12 +36,12 @@ def page(session: TeacherSession) -> Widget:
     switches = {key: tick(label, getattr(now, key)) for key, label in _SWITCHES.items()}
 
     def save(key: str, widget: Widget) -> Notice:
-        hers = session.her_class(school_class.id)
-        classes.change_settings(session.store, hers.id, **{key: widget.value})
+        own_class = session.own_class(school_class.id)
+        classes.change_settings(session.store, own_class.id, **{key: widget.value})
         return Notice("Saved.")
 
     def rename() -> None:
-        classes.rename(session.store, session.her_class(school_class.id), name.value)
+        classes.rename(session.store, session.own_class(school_class.id), name.value)
         then(session, "The class is renamed.", "pupils", view="settings")
 
     for key, widget in (menus | switches).items():

@@ -1,4 +1,4 @@
-"""The Words tab: her own decks and the built-in ones, on screen and on paper."""
+"""The Words tab: the teacher's decks and the built-in ones, on screen and on paper."""
 
 from collections.abc import Callable
 from typing import Any

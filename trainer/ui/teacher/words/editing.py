@@ -1,4 +1,4 @@
-"""Change one word of her deck, or the deck itself."""
+"""Change one word of a teacher's deck, or the deck itself."""
 
 from typing import Any
 
@@ -24,7 +24,7 @@ from trainer.words.respelling import respell
 
 
 class Trial(TeacherScreen):
-    """The word as she has typed it so far, to look at and listen to before saving."""
+    """The word as the teacher has typed it so far, to look at and listen to before saving."""
 
     template = "teacher/words/trial.html"
 
@@ -62,8 +62,8 @@ def word_page(session: TeacherSession, which: int, word: str) -> Widget:
     )
 
     def save() -> None:
-        hers = owned.deck(session.store, session.teacher.id, which)
-        decks.change_word(session.store, hers.id, word, trial.entry())
+        own_deck = owned.deck(session.store, session.teacher.id, which)
+        decks.change_word(session.store, own_deck.id, word, trial.entry())
         then(session, "The word is saved.", "words", view="deck", which=which, start=at)
 
     def remove() -> None:

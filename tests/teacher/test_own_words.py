@@ -26,14 +26,14 @@ THEIRS = [Entry(word) for word in ("hoping", "unkind", "gossip", "phone", "level
         (RUDE, set(), "Never shown"),
     ],
 )
-def test_she_is_told_where_a_word_cannot_go(word, places, reason):
+def test_the_teacher_is_told_where_a_word_cannot_go(word, places, reason):
     worked = work_out(Entry(word))
     assert worked.places == places
     assert reason in " ".join(worked.limits)
     assert bool(worked.spelt_backwards) == ("backwords" in places)
 
 
-def test_her_pronunciation_makes_an_unknown_word_usable():
+def test_a_teachers_pronunciation_makes_an_unknown_word_usable():
     worked = work_out(edited(Entry("zorblat"), "Zorblat", "", "ZOR-blat", ""))
     assert worked.edges == ("/z/", "/t/")
     assert "sounds" in worked.places

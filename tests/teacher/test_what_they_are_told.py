@@ -46,7 +46,7 @@ def test_a_word_comes_up_just_where_the_words_tab_says(entry):
     assert worked.limits or worked.places >= set(PLACES) - {"affixes"}
 
 
-def test_she_sees_the_faults_in_her_own_plans(tmp_path, monkeypatch):
+def test_the_teacher_sees_the_faults_in_her_own_plans(tmp_path, monkeypatch):
     monkeypatch.setenv("TRAINER_DATA", str(tmp_path))
     assert plan_faults.warnings() == []
     plans.own_folder().mkdir()
