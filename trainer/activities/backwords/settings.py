@@ -109,8 +109,6 @@ def _spaces(seat_count: int, options: Json) -> int:
 def _way(seats: Sequence[Seat], options: Json) -> str:
     if options.get("guessing") is not None:
         return str(_one_of(options, "guessing", WAYS))
-    if options.get("whole_class"):  # were a team the reader, its card would be on the wall
-        return "type"
     if options.get("one_screen") and sum(seat.computer is None for seat in seats) > 1:
         return "call"
     return "pick" if options.get("tap_only") is True or options.get("guided") else "type"
