@@ -95,7 +95,7 @@ def test_a_cell_that_raises_spoils_its_own_page_alone(kernels, render, cell):
 def test_each_page_follows_its_own_pupil_and_leaves_nothing_behind(
     kernels, render, store, monkeypatch
 ):
-    monkeypatch.setattr(pages, "open_store", lambda demo: store)
+    monkeypatch.setattr(pages, "open_store", lambda demo, check: store)
     _, class_list = add_class(store, "Ada Lane", "Ben Moss")
 
     def stages():

@@ -32,7 +32,7 @@ def arrive(store, ada, monkeypatch):
     """Ada opens a notebook's page, perhaps with ?open=link. Gives the screen that is shown."""
 
     def arrive(link="", page=pages.home):
-        monkeypatch.setattr(pages, "open_store", lambda demo: store)
+        monkeypatch.setattr(pages, "open_store", lambda demo, check: store)
         kernel = Context()
         kernel.run(of_this_kernel.set, PageRequest("pupil", ada.id, 0, query=f"open={link}"))
         return LocalPage(kernel.run(page).screen, store).soup.select_one(".frame").get("data-place")
