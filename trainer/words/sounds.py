@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from trainer import drawing
 from trainer.words import accents, fitness, letters, lexicon, spelling
@@ -110,6 +111,7 @@ def _letters(word: str, edge: str, sound: str) -> str:
     return word[:size] if edge == "begin" else word[-size:]
 
 
+@lru_cache(maxsize=8192)  # a card's word is compared with every candidate
 def _letter_count(word: str, edge: str, sounds: Phones) -> int | None:
     if len(sounds) < 2:
         size = letters.edge_length(word, sounds, edge)

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from trainer.curriculum.plans import Unit
 from trainer.drills import catalogue
@@ -37,8 +37,7 @@ _ENOUGH_TO_TELL, _BEARABLE = 20, 0.3
 _RESCUE = 0.89  # an aim this high means a bad run, when any right answer is welcome
 
 
-@dataclass(frozen=True)
-class _Option:
+class _Option(NamedTuple):
     skill: str
     form: Form
     level: int
@@ -119,7 +118,7 @@ def _suitable(profile: Profile, options: list[_Option], aim: float, lag: float) 
         at_class = [o for o in options if o.level == class_level]
         usual = fmean(o.chance for o in at_class) if at_class else 0
         if profile.answers(skill) < _ENOUGH_TO_TELL and usual >= _BEARABLE:
-            return [replace(o, chance=usual) for o in at_class]  # so no form is preferred
+            return [o._replace(chance=usual) for o in at_class]  # so no form is preferred
     return [o for o in options if o.level <= class_level] or options
 
 
