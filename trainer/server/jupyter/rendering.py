@@ -61,7 +61,7 @@ class Voila:
     def own_html(
         self, notebook: Any, kernel: KernelClient, largest_message: int, *, trial: bool, bar: bool
     ) -> AsyncIterator[str]:
-        """A teacher's notebook, under the `bar` of set work or not. Only a `trial` tells its faults."""
+        """The `bar` is that of set work. Only a `trial` tells its faults."""
         cells = [*notebook.cells, *[self._work_bar] * bar]
         whole = nbformat.NotebookNode(notebook, cells=cells)  # type: ignore[no-untyped-call]
         resources = {"metadata": {"name": "work"}, "largest_message": largest_message}
