@@ -18,7 +18,7 @@ class TeacherPage(Readable):
     def __init__(self, store, teacher=None, tab="backups", demo=False, **details):
         self.widget = _page(TeacherSession(store, teacher or teachers.first(store)), demo)
         self.bar = self.widget.children[0]
-        self.teacher_session = self.bar.screen.teacher_session
+        self.teacher_session = self.bar.screen.session
         self.said = []
         self.teacher_session.show = lambda effect: effect and self.said.append(effect)
         self.teacher_session.open_tab(tab, **details)

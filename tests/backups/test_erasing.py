@@ -23,7 +23,9 @@ from trainer.store.restore.restoring import restore
 KILLED = """
 import os, sys
 from pathlib import Path
-from trainer.store import backups, opening, restoring
+from trainer.store import opening
+from trainer.store.backup import backups
+from trainer.store.restore import restoring
 folder, usb = map(Path, sys.argv[1:])
 store = opening.open_at(folder)
 sound = backups.keep(store, "sound")

@@ -35,6 +35,8 @@ def pieces(name, text, script="script"):
     if name.endswith((".js", ".css")):
         return [{"name": name, "kind": script if name.endswith(".js") else "sheet", "text": text}]
     text = _JINJA.sub(_stand_in, text)
+    if name.endswith(".py"):  # a style that is all filled in, as by str.format
+        text = re.sub(r'style="\{\w*\}"', "", text)
     found = [{"name": name, "kind": "markup", "text": text}] if ".html" in name else []
     for kind, pattern, whole in _INLINE:
         for inline in re.finditer(pattern, text, re.S):

@@ -88,11 +88,11 @@ def test_any_other_output_or_server_gets_voilas_front_end(served, shown, front_e
         "text": {"text/plain": "words"},
     }
     templates = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATE))
-    templates.filters["trusted"] = dict
+    templates.filters |= {"trusted": dict, "markdown2html": str}
     html = templates.get_template("index.html.j2").render(
         resources={"base_url": "/", "metadata": {"name": "home"}, "stamp": served and "stamp"},
         page_config={"fullStaticUrl": "/voila", "federated_extensions": []},
-        nb=None,
+        nb={"cells": shown},
         kernel_start=lambda _: "kernel",
         cell_generator=lambda *_: [{"outputs": [{"data": data[one]}]} for one in shown],
     )
