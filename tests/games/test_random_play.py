@@ -30,11 +30,11 @@ def next_action(match, player, chance):
     if due and due.at <= at:
         return match.for_log(due), at
     move = player.random_move(match.state, chance)
-    before = repr(match.state) if chance.random() < 0.02 else None
+    before = copy.deepcopy(match.state) if chance.random() < 0.02 else None
     try:
         return match.game.judge(match.state, move, at).action, at
     except Refusal:
-        assert before is None or repr(match.state) == before
+        assert before is None or match.state == before
         return None, at
 
 

@@ -13,6 +13,7 @@ from trainer import Pick, Type
 from trainer.drills.catalogue import DRILLS
 from trainer.errors import Refusal
 from trainer.games.registry import GAME_KEYS
+from trainer.play.sitting.word_list import Asking
 from trainer.store import open_store
 from trainer.store.people import classes, pupils, teachers
 from trainer.store.record import attempts, matches
@@ -206,5 +207,10 @@ def test_a_pupil_who_reads_forwards_only_is_shown_nothing_backwards(record):
     kernel = copy_context()
     kernel.run(of_this_kernel.set, PageRequest("pupil", ada.id, ada.epoch, notebook="lesson"))
     for make in (lambda: trainer.game("backwords"), lambda: trainer.drill("reversal")):
-        assert pages.LEFT_OUT in kernel.run(make).value
-    assert not open_pages.every()  # so it is not counted as work still to do
+        assert "leave this part out" in CellPage(kernel.run(make)).text
+    assert "All done!" in CellPage(kernel.run(pages.work_bar)).text
+
+
+def test_a_drill_with_nothing_to_ask_a_pupil_does_not_hold_up_their_work(record, monkeypatch):
+    monkeypatch.setattr(Asking, "suited_to", lambda *_: None)
+    assert CellPage(trainer.drill("sounds", words=["phone"])).stage.screen.is_left_out

@@ -1,6 +1,7 @@
 """Cards, words, repeats and the other things that happen while the timer runs."""
 
 import json
+from dataclasses import asdict
 from random import Random
 
 import pytest
@@ -166,7 +167,7 @@ def test_a_wrong_word_keeps_the_pencil_says_why_and_is_shown_to_nobody():
     judged = table.write("vibration")
     assert table.holder == 0
     assert judged.answers[0].verdict.correct is False and judged.answers[0].verdict.reason
-    assert "vibration" not in repr((judged.action, table.state))
+    assert "vibration" not in str((asdict(judged.action), asdict(table.state)))
     assert table.view() == before | {"events": []}
     assert table.view(1)["events"] == []
 

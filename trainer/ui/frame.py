@@ -15,7 +15,7 @@ from trainer.store.people.pupils import Place
 from trainer.ui.effects import Effect, Leave
 from trainer.ui.is_it_you import IsItYou
 from trainer.ui.links import is_allowed
-from trainer.ui.places import Stuck, open_place
+from trainer.ui.places import LeftOut, Stuck, open_place
 from trainer.ui.rendering import render
 from trainer.ui.screen import Screen, action
 from trainer.ui.session import PupilSession, SignedOut
@@ -82,6 +82,10 @@ class Frame(Screen):
     @property
     def _must_ask(self) -> bool:
         return self._is_it_you is not None and self._is_it_you.due
+
+    @property
+    def is_left_out(self) -> bool:
+        return isinstance(self._inside, LeftOut)
 
     @property
     def _asking(self) -> bool:
@@ -153,6 +157,9 @@ class Frame(Screen):
             return
         preset = self.session.preset
         if not is_allowed(self.session, self.session.pupil.place):
+            if preset.pinned:
+                self._inside, self._place = LeftOut(self.session), None
+                return
             self.session.go("home")
         place = self.session.pupil.place
         if place == self._place:
@@ -162,9 +169,9 @@ class Frame(Screen):
         except (StoreTrouble, SignedOut):
             raise
         except Exception as error:
-            if isinstance(error, Refusal) and place != (
-                preset.start if preset.pinned else pupils.HOME
-            ):
+            if isinstance(error, Refusal) and preset.pinned and place == preset.start:
+                self._inside, self._place = LeftOut(self.session), place  # it has nothing to ask
+            elif isinstance(error, Refusal) and place != pupils.HOME:
                 self.session.go("home")  # it is no place, or is no longer theirs
                 self._follow_pupil()
             else:

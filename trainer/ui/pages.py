@@ -27,7 +27,6 @@ from trainer.ui.stage import Stage
 from trainer.ui.trouble import UNEXPECTED, log_fault
 
 PRACTICE: Place = {"screen": "practice"}
-LEFT_OUT = "You can leave this part out. Go on to the next."
 
 
 def home() -> Widget:
@@ -113,8 +112,6 @@ def _own_page(request: PageRequest | None, preset: Preset) -> Widget:
     session = _session(request, preset)
     if isinstance(session, SoloSession):
         session.follow_link(os.environ.get("QUERY_STRING", ""))
-    if preset.pinned and not links.is_allowed(session, start):
-        return HTML(render("notebook/left_out.html", message=LEFT_OUT), _dom_classes=["trainer"])
     stage = Stage(Frame(session, request.sign_in if request else ""), session.store)
     open_pages.note(stage, preset)
     return stage

@@ -45,6 +45,12 @@ class Stuck(PupilScreen):
         return super().context() | {"message": UNEXPECTED}
 
 
+class LeftOut(PupilScreen):
+    """Stands in for a notebook's activity that this pupil's settings rule out."""
+
+    template = "notebook/left_out.html"
+
+
 def open_place(session: PupilSession, place: Place) -> Screen:
     """Refuses a place that names no screen, or whose details are not that screen's."""
     details = {name: value for name, value in place.items() if name != "screen"}

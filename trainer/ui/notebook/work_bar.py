@@ -39,7 +39,7 @@ class WorkBar(Screen):
             self._signed_out = True
             return
         self._done = [
-            self._is_done(preset)
+            stage.screen.is_left_out or self._is_done(preset)
             for stage, preset in open_pages.every().items()
             if isinstance(stage.screen, Frame)
         ]
