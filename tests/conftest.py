@@ -7,6 +7,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.support import quick
 from tests.support.seeded import repeatable
 
 MARKER_OF_FIXTURE = {
@@ -24,6 +25,8 @@ def pytest_configure(config):
     os.environ[repeatable.DRAWS_VARIABLE] = draws.name
     repeatable.begin("collecting")
     repeatable.install()
+    if config.getoption("quick"):
+        os.environ[quick.VARIABLE] = "1"
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -110,6 +113,8 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         for fixture in MARKER_OF_FIXTURE.keys() & set(getattr(item, "fixturenames", ())):
             item.add_marker(MARKER_OF_FIXTURE[fixture])
+        if item.path.suffix == ".ipynb":  # in a kernel; tests/library runs their cells without one
+            item.add_marker("server")
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[item for item in items if _marked(item, NOT_QUICK)])
         items[:] = [item for item in items if not _marked(item, NOT_QUICK)]

@@ -20,6 +20,7 @@ def test_each_is_its_own_folder_and_one_line():
     assert len(manual.FILES) + len(manual.LINES) == manual.PAGE.count("\n```\n")
 
 
+@pytest.mark.install
 def test_they_work_everywhere_and_can_be_taken_out_again(package):
     record = package / "record"
     manual.run_tests(package, "with_toys.py", TOYS_RECORD=record)

@@ -5,6 +5,7 @@ import pytest
 
 from tests.backwords import random_play
 from tests.backwords.table import Table
+from tests.support.quick import examples
 from trainer.activities.backwords import GAME
 from trainer.activities.backwords.cards import cards_for
 from trainer.activities.backwords.computer import ABILITIES
@@ -81,7 +82,7 @@ def test_a_table_of_silent_seats_never_stalls_or_records_anything(options):
         state = GAME.apply(state, action)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(examples(8)))
 def test_random_play_ends_and_keeps_its_cards_and_secrets(seed):
     chance = Random(seed)
     state = begin(*random_play.random_table(chance), seed=10**9 + seed)

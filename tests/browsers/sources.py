@@ -1,5 +1,6 @@
 """Every script and style that a page can load, and what the oldest browsers lack in them."""
 
+import hashlib
 import json
 import re
 import shutil
@@ -88,6 +89,15 @@ def node(script, given=None):
     )
     assert ended.returncode == 0, ended.stderr
     return json.loads(ended.stdout)
+
+
+def lacking_remembered(sources, cache):
+    """Reading our dependencies' bundles takes ten seconds, and they seldom change."""
+    linter = [path.read_text("utf-8") for path in sorted(LINT.glob("*.js*"))]
+    key = "lacking/" + hashlib.sha256(json.dumps([sources, linter]).encode()).hexdigest()
+    if (found := cache.get(key, None)) is None:
+        cache.set(key, found := lacking(sources))
+    return found
 
 
 def lacking(sources):

@@ -19,10 +19,10 @@ def is_accepted(finding):
 
 
 @pytest.mark.parametrize("files", [sources.ours, sources.theirs])
-def test_nothing_needs_a_newer_browser(files):
+def test_nothing_needs_a_newer_browser(files, pytestconfig):
     found = [
         "{name}:{line}: {feature} is not in {browsers}: {near}".format(**finding)
-        for finding in sources.lacking(files())
+        for finding in sources.lacking_remembered(files(), pytestconfig.cache)
         if not is_accepted(finding)
     ]
     assert not found, "\n".join(["Mend these, or say in accepted.toml why they are safe:", *found])

@@ -9,6 +9,7 @@ from dataclasses import replace
 import pytest
 
 from tests.classroom.pages import LocalPage
+from tests.support.quick import examples
 from tests.support.stopped_clock import StoppedClock
 from tests.support.stores import add_class
 from trainer.curriculum import plans
@@ -220,7 +221,7 @@ def undrawn(page):
 
 
 @pytest.mark.parametrize("game", ["whew", "backwords"])
-@pytest.mark.parametrize("run", range(2))
+@pytest.mark.parametrize("run", range(examples(2)))
 def test_every_game_reaches_its_end_whatever_anyone_does(tmp_path, monkeypatch, game, run):
     monkeypatch.setenv("TRAINER_CLOCK_SPEED", "4")
     monkeypatch.setattr("trainer.ui.stage.ABSENT_SECONDS", 3600)  # these pages send no pings

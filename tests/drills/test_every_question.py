@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.drills.answers import possible_answers, wrong_answer
+from tests.support.quick import examples
 from trainer import words
 from trainer.drills.catalogue import DRILLS, FORMS, make_question
 from trainer.drills.forms import Learner, QuestionRequest
@@ -34,7 +35,7 @@ learners = st.builds(
 @pytest.mark.speech
 @pytest.mark.parametrize(("drill", "form"), EVERY_FORM)
 @settings(
-    max_examples=20,
+    max_examples=examples(20),
     derandomize=True,
     deadline=None,
     database=None,

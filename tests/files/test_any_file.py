@@ -12,13 +12,14 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from tests.files.office import workbook, zipped
+from tests.support.quick import examples
 from trainer.errors import Refusal
 from trainer.files import limits
 from trainer.files.roster import read_roster
 from trainer.files.spreadsheet import to_csv, to_xlsx
 from trainer.files.wordlist import read_word_list
 
-SEEDED = settings(derandomize=True, max_examples=300, deadline=None, database=None)
+SEEDED = settings(derandomize=True, max_examples=examples(300), deadline=None, database=None)
 PIECES = [*",;\t|\"\n\n\n :#-()<>=@&", "Name", "First name", "Surname", "ID", "Role", "word",
           "clue", "Ada", "Lane", "ship", "1.", "007", "Teacher", "Total", "Week 1", "sep=", "é",
           "a@x.org", "1/2/2018", "#separator:", "<table><tr>", "<td>", "Status", "²"]  # fmt: skip
@@ -63,7 +64,7 @@ def test_anything_is_read_or_refused(source):
 BOOK = workbook(Oak=[["Name", "ID"], ["Ada Lane", 1]])
 
 
-@settings(SEEDED, max_examples=60)
+@settings(SEEDED, max_examples=examples(60))
 @given(st.integers(0, len(BOOK) - 1), st.binary(max_size=4))
 def test_a_damaged_workbook_is_read_or_refused(at, junk):
     read_both(BOOK[:at] + junk + BOOK[at + len(junk) :])

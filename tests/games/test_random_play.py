@@ -10,6 +10,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.support.quick import examples
 from trainer.errors import Refusal
 from trainer.games.core import Action
 from trainer.games.match import Match
@@ -39,7 +40,12 @@ def next_action(match, player, chance):
 
 
 @pytest.mark.parametrize("key", GAME_KEYS)
-@settings(max_examples=12, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(
+    max_examples=examples(12),
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
 @given(seed=st.integers(0, 2**32))
 def test_any_game_ends_keeps_its_cards_and_secrets_and_replays(key, seed):
     player = import_module(f"tests.{key}.random_play")

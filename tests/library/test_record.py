@@ -7,6 +7,7 @@ from collections import Counter
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 
 import nbformat
@@ -46,6 +47,11 @@ def demo(tmp_path_factory):
         patch.setenv("TRAINER_DATA", str(tmp_path_factory.mktemp("demo") / "not yet"))
         opened, store = open_class("Demo class", demo=True), open_store(demo=True)
     return opened, ClassRecord(Reader(store), classes.every_class(store)[0])
+
+
+@cache
+def frame_of(opened, which, anonymous):
+    return getattr(opened, which)(anonymous=anonymous)
 
 
 @contextmanager
@@ -102,7 +108,7 @@ def test_the_three_frames_add_up_alike(demo):
 def test_an_empty_frame_has_the_same_columns_and_types(demo, school, which, anonymous):
     add_class(school)
     classes.create(school, teachers.first(school).id, "Nobody")
-    full = getattr(demo[0], which)(anonymous=anonymous)
+    full = frame_of(demo[0], which, anonymous)
     assert not any(pd.api.types.is_object_dtype(kind) for kind in full.dtypes)
     for name in ("Oak", "Nobody"):
         frame = getattr(open_class(name), which)(anonymous=anonymous)
@@ -119,7 +125,7 @@ def test_the_manual_gives_every_column_with_its_type_and_every_chart(demo):
         return {name: kind for names, kind in rows for name in re.findall(r"`(.+?)`", names)}
 
     for which in FRAMES:
-        types = getattr(demo[0], which)().dtypes
+        types = frame_of(demo[0], which, False).dtypes
         actual = {name: re.sub(r"64\[.*", "", str(kind)) for name, kind in types.items()}
         assert listed("In every frame") | listed(f"`{which}()`") == actual
     assert list(listed("Charts")) == list(CHARTS)

@@ -10,6 +10,7 @@ from ipykernel.kernelbase import Kernel
 from websockets.exceptions import InvalidStatus
 
 from tests.support.device import Device
+from tests.support.quick import examples
 from tests.support.scripted import PROTOCOL, kernel_socket
 from tests.support.server import PASSWORD, wait_until
 from trainer.server.jupyter import frames
@@ -87,7 +88,7 @@ def test_nonsense_is_dropped_and_no_traceback_comes_back(page):
     assert not any(b"Traceback" in frame or b".py" in frame for frame in page.frames)
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(derandomize=True, max_examples=examples(300), deadline=None)
 @given(st.binary(max_size=80) | st.text(max_size=40), st.sampled_from([PROTOCOL, None]))
 def test_any_frame_that_is_no_message_is_dropped(frame, protocol):
     assert frames.from_browser(frame, protocol) is None

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from tests.support.quick import examples
 from tests.whew import random_play
 from tests.whew.tabletop import Tabletop, computers_play
 from trainer import words
@@ -77,7 +78,7 @@ def test_a_computer_calls_a_word_that_is_on_its_own_list():
     assert sum(bool(plan) for plan in plans("sharp", table=table)) > 120
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(examples(8)))
 def test_random_play_ends_keeps_every_card_and_shows_no_secret(deck, seed):
     chance = Random(seed)
     seats, options = random_play.random_table(chance)

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.quick import examples
 from trainer import words
 from trainer.words import lexicon
 from trainer.words.letters import Readings
@@ -31,7 +32,7 @@ def test_dictionary_words_are_sayable_backwards():
         assert Readings.of_spelling(back.spelling, with_uh=True).allows(back.phones), word
 
 
-@settings(derandomize=True, deadline=None, max_examples=500)
+@settings(derandomize=True, deadline=None, max_examples=examples(500))
 @given(st.text("abcdefghijklmnopqrstuvwxyz", min_size=1, max_size=30))
 def test_any_letters_are_sayable(letters):
     check_reading(letters)

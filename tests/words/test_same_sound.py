@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.quick import examples
 from trainer import words
 from trainer.words import lexicon, sounds
 
@@ -141,7 +142,7 @@ def test_a_stray_comment_is_no_sound():
     assert lexicon.pronunciations("fine") == (("F", "AY1", "N"),)
 
 
-@settings(derandomize=True, deadline=None, max_examples=150)
+@settings(derandomize=True, deadline=None, max_examples=examples(150))
 @given(st.text() | st.text("aeiostrn'- *", max_size=9) | st.just("word " * 5000))
 def test_any_text_gets_an_answer(text):
     assert 0 < len(words.same_sound("cat", text, "end").reason) < 250
