@@ -1,15 +1,10 @@
 """Rude words are written in ROT13 here, to keep them out of plain sight."""
 
-import codecs
-
 import pytest
 
+from tests.words.rot13 import hidden
 from trainer import words
 from trainer.words import blocked, familiar, fitness, spelling
-
-
-def hidden(text, separator=None):
-    return [pytest.param(codecs.decode(each, "rot13"), id=each) for each in text.split(separator)]
 
 
 @pytest.mark.parametrize(
