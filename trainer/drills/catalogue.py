@@ -210,11 +210,18 @@ def _reads_rudely(question: Question) -> bool:
     return any(fitness.is_rude(sentence.replace("**", "")) for sentence in sentences)
 
 
+def _has_unwanted_word(question: Question, brief: Brief) -> bool:
+    """The teacher's own words are the teacher's choice."""
+    request, rules = brief.request, brief.learner.word_rules
+    unwanted = {word for word in question.words if not rules.plays(word)}
+    return bool(unwanted and unwanted - {spelling.normalise(own.word) for own in request.entries})
+
+
 def _made(drill: str, form: Form, brief: Brief) -> Question | None:
     if brief.request.skill and brief.request.skill not in form.skills:
         return None
     question = form.make(brief)
-    if question is None or _reads_rudely(question):
+    if question is None or _has_unwanted_word(question, brief) or _reads_rudely(question):
         return None
     if brief.learner.listens and question.needs_reading:
         return None
@@ -225,5 +232,6 @@ def _made(drill: str, form: Form, brief: Brief) -> Question | None:
         level=brief.level,
         seconds=form.seconds,
         accent=brief.learner.accent,
+        word_rules=replace(brief.learner.word_rules, dropped=()),  # no answer is judged by those
         no_reversed_print=brief.learner.no_reversed_print,
     )

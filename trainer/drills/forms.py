@@ -8,6 +8,7 @@ from typing import Protocol
 from trainer.drills.bank import Accent
 from trainer.drills.question import Answer, Question
 from trainer.drills.verdict import LEVELS
+from trainer.drills.word_rules import ANY_WORD, WordRules
 from trainer.words.phones import Phones
 from trainer.words.spelling import normalise
 
@@ -23,6 +24,7 @@ class Learner:
     pictures: bool = False  # does not read yet
     can_hear: bool = True
     band: str = ""  # one of BANDS; empty for any age
+    word_rules: WordRules = ANY_WORD
 
     @property
     def types(self) -> bool:

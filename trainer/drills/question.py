@@ -6,6 +6,7 @@ from math import perm
 from typing import Any, Literal
 
 from trainer.drills.bank import Accent, Edge
+from trainer.drills.word_rules import ANY_WORD, WordRules
 from trainer.words.phones import Phones
 
 Kind = Literal["pick", "type", "tiles", "bins", "split", "self"]
@@ -83,6 +84,15 @@ class Question:
     seconds: int = 0  # the length of the timed run that it belongs to
     no_reversed_print: bool = False
     also_right: tuple[str, ...] = ()  # typed answers that count beside the solution
+    word_rules: WordRules = ANY_WORD  # for a typed answer
+    meant: str = ""  # while it is judged: the word that the pupil chose from "Did you mean…?"
+
+    @property
+    def words(self) -> set[str]:
+        """Those that it asks about, offers or gives as its answer."""
+        pieces = (*self.shown, *self.options, *self.bins)
+        texts = {piece.text.replace("**", "") for piece in pieces if not piece.backwards}
+        return {self.word, self.solution, self.ending.word, *texts} - {""}
 
     @property
     def choices(self) -> int:
@@ -135,6 +145,7 @@ class Question:
         ending = _with_tuples(data["ending"])
         ending["parts"] = tuple(Part(**part) for part in ending["parts"])
         fields["ending"] = Ending(**ending)
+        fields["word_rules"] = WordRules.from_json(data.get("word_rules"))
         return cls(**fields)
 
 

@@ -17,6 +17,7 @@ def class_learner(settings: ClassSettings) -> Learner:
         pictures=settings.youngest,
         can_hear=not settings.muted,
         band=settings.band,
+        word_rules=settings.word_rules,
     )
 
 
@@ -34,4 +35,5 @@ def learner_for(pupil: Pupil, settings: ClassSettings) -> Learner:
         pictures=settings.youngest,
         can_hear=pupil.hears and not settings.muted,
         band=settings.band,
+        word_rules=settings.word_rules,
     )

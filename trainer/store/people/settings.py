@@ -4,6 +4,7 @@ from dataclasses import dataclass, fields
 from typing import Any, Literal, Self
 
 from trainer.drills import forms
+from trainer.drills.word_rules import WordRules
 
 BANDS = forms.BANDS
 TIMER_FACTORS = (1.0, 1.5, 2.0, 0.0)  # 0 is no timer
@@ -14,7 +15,9 @@ class _Stored:
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
         """Settings that were not stored take their defaults."""
-        return cls(**{one.name: stored[one.name] for one in fields(cls) if one.name in stored})
+        known = {one.name: stored[one.name] for one in fields(cls) if one.name in stored}
+        frozen: dict[str, Any] = {k: tuple(v) if type(v) is list else v for k, v in known.items()}
+        return cls(**frozen)
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,12 @@ class ClassSettings(_Stored):
     muted: bool = False
     time_zone: str = ""  # an IANA name; empty for the machine's own
     repository: str = ""  # where the trainer is on GitHub, for links to work at home
+    names_count: bool = True  # days, months, places and first names, as answers
+    dropped_words: tuple[str, ...] = ()  # built-in ones, in lower case
+
+    @property
+    def word_rules(self) -> WordRules:
+        return WordRules(int(self.band.partition("-")[0]), self.names_count, self.dropped_words)
 
     @property
     def youngest(self) -> bool:

@@ -17,6 +17,7 @@ ACCENTS = [("American", "us"), ("British", "uk")]
 _SWITCHES = {
     "pictures": "Pupils tap three pictures to sign in (if not, their name is enough)",
     "own_tables": "Pupils may start tables with their classmates",
+    "names_count": "Days, months, places and first names count as answers",
     "muted": "No sound on any device: every question comes in print",
     "reversed_print_for_youngest": "Show reversed print even at ages 5 to 7",
 }
@@ -30,7 +31,7 @@ def page(session: TeacherSession) -> Widget:
     places = [("This computer's", ""), *((zone.replace("_", " "), zone) for zone in zones)]
     menus = {
         "band": menu("Ages", AGES, now.band),
-        "accent": menu("Accent for the drills", ACCENTS, now.accent),
+        "accent": menu("Accent", ACCENTS, now.accent),
         "time_zone": menu("Time zone for dates", places, now.time_zone),
     }
     switches = {key: tick(label, getattr(now, key)) for key, label in _SWITCHES.items()}
@@ -48,7 +49,7 @@ def page(session: TeacherSession) -> Widget:
         session.on_change(widget, partial(save, key, widget))
     about = section(
         "The class",
-        "The games accept every accent, whichever you choose here.",
+        "Questions are right in this accent. A pupil’s own word may be right in either.",
         row(name, session.button("Rename", rename)),
         row(menus["band"], menus["accent"]),
         menus["time_zone"],
