@@ -8,8 +8,9 @@ if TYPE_CHECKING:
     from trainer.words.fitness import is_reversible, is_word
     from trainer.words.reversed_word import backwards
     from trainer.words.sounds import same_sound
+    from trainer.words.spelling import suggest
 
-__all__ = ["backwards", "has_affix", "is_reversible", "is_word", "same_sound"]
+__all__ = ["backwards", "has_affix", "is_reversible", "is_word", "same_sound", "suggest"]
 
 _HOMES = {
     "backwards": "reversed_word",
@@ -17,6 +18,7 @@ _HOMES = {
     "is_reversible": "fitness",
     "is_word": "fitness",
     "same_sound": "sounds",
+    "suggest": "spelling",
 }
 
 if not TYPE_CHECKING:

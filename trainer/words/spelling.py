@@ -1,15 +1,16 @@
 """Which word a misspelling was meant to be."""
 
 import string
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-from trainer.words import familiar, fitness, lexicon
+from trainer.words import familiar, fitness, lexicon, proper
 from trainer.words.derive import bases
 from trainer.words.letters import Readings, guess
 from trainer.words.phones import Phones, bare, is_vowel
 from trainer.words.text import is_spelling, normalise
 
-__all__ = ["intended", "is_misspelling_of", "normalise"]
+__all__ = ["Understanding", "intended", "is_misspelling_of", "normalise", "suggest", "understand"]
 
 _LONGEST_MISSPELLING = 24
 _INFLECTIONS = ("s", "es", "ed", "ing", "er", "est")
@@ -17,19 +18,53 @@ _CLEAR_LEAD = 0.5
 _UNFAMILIAR = 7  # two beyond the hardest level of familiar words
 
 
+class Understanding(NamedTuple):
+    """The word that was meant, or else up to three to ask about. Both empty if nothing fits."""
+
+    word: str = ""
+    choices: tuple[str, ...] = ()
+
+
+def understand(
+    text: str, names: bool = True, allowed: Callable[[str], bool] = lambda word: True
+) -> Understanding:
+    """What a child meant, from the spelling alone. Everything given back is in lower case.
+
+    `allowed` keeps a word from being guessed or offered. A word that was typed correctly is
+    given back whether it is allowed or not, so that the caller can say why it is refused.
+    """
+    typed = normalise(text)
+    if fitness.is_word(text) or (names and proper.proper_name(typed)):
+        return Understanding(typed)
+    if not _could_be_misspelt(typed):
+        return Understanding()
+    if (word := intended(typed)) and allowed(word):
+        return Understanding(word)
+    return Understanding(choices=tuple(word for _, word in _ranked(typed) if allowed(word))[:3])
+
+
+def suggest(text: str) -> list[str]:
+    """Up to three real words that a child may have meant, likeliest first."""
+    typed = normalise(text)
+    if fitness.is_word(text):
+        return [typed]
+    return [word for _, word in _ranked(typed)[:3]] if _could_be_misspelt(typed) else []
+
+
 def intended(text: str) -> str | None:
     """The one word that this misspelling can be. None for a real word, or if there is doubt."""
     typed = normalise(text)
-    if not _could_be_misspelt(typed) or lexicon.is_name(typed):
-        return None
-    ranked = sorted((cost + _rarity(word), word) for word, cost in _candidates(typed).items())
-    ranked = [(cost, word) for cost, word in ranked[:6] if fitness.is_word(word)]
-    if not ranked:
+    if not _could_be_misspelt(typed) or lexicon.is_name(typed) or not (ranked := _ranked(typed)):
         return None
     (best, word), *others = ranked
     said = _sounds(word)
     rivals = [other for cost, other in others if cost - best < _CLEAR_LEAD]
     return None if any(not said & _sounds(rival) for rival in rivals) else word
+
+
+def _ranked(typed: str) -> list[tuple[float, str]]:
+    ranked = sorted((cost + _rarity(word), word) for word, cost in _candidates(typed).items())
+    return [(cost, word) for cost, word in ranked[:6] if fitness.is_word(word)]
 
 
 def is_misspelling_of(text: str, word: str) -> bool:
