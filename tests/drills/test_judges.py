@@ -51,7 +51,7 @@ def test_a_misspelt_match_counts_and_is_spelt_out():
 
 def test_car_and_teacher_end_alike_for_an_american_child():
     assert judges.match_sound("car", "end", "teacher", "us").correct
-    assert not judges.match_sound("car", "end", "teacher", "uk").correct
+    assert "in an American accent" in judges.match_sound("car", "end", "teacher", "uk").reason
 
 
 def test_an_unknown_word_is_left_for_a_person_to_accept():
@@ -87,6 +87,6 @@ def test_match_options_leave_out_used_words_until_none_is_left():
 
 def test_a_pupil_is_not_marked_wrong_for_a_vowel_of_their_own_accent():
     assert judges.match_sound("otter", "begin", "author", "us").correct
-    assert not judges.match_sound("otter", "begin", "author", "uk").correct
+    assert "in an American accent" in judges.match_sound("otter", "begin", "author", "uk").reason
     assert judges.match_sound("eat", "begin", "electric", "uk").correct
     assert not judges.match_sound("apple", "begin", "about", "us").correct

@@ -9,7 +9,7 @@ from typing import Literal, TypeVar
 from trainer import words
 from trainer.drills.kept import kept
 from trainer.drills.verdict import LEVELS
-from trainer.words import familiar, lexicon, sounds
+from trainer.words import accents, familiar, lexicon, sounds
 from trainer.words.phones import bare
 
 Edge = Literal["begin", "end"]
@@ -18,7 +18,6 @@ Accent = Literal["any", "us", "uk"]
 Item = TypeVar("Item")
 
 EDGES: tuple[Edge, Edge] = ("begin", "end")
-_SAID_EITHER_WAY = ({"R", "ER"}, {"IH", "EH"}, {"IH", "IY"}, {"AE", "AH"})
 
 
 def other(edge: Edge) -> Edge:
@@ -33,13 +32,29 @@ def level_of(word: str) -> int:
 def same_sound(
     first: str, second: str, edge: Edge, accent: Accent, unit: Unit
 ) -> sounds.SoundVerdict:
-    """Forgives the dictionary's own habits: it parts car from teacher, and explain from egg."""
-    match = words.same_sound(first, second, edge, accent, unit)
-    pair = {match.sound, match.heard}
-    is_merged = accent == "us" and pair == {"AA", "AO"}  # many Americans say caught as cot
-    if not match and (is_merged or pair in _SAID_EITHER_WAY):
-        return words.same_sound(first, second, edge, "any", unit)
-    return match
+    """Judges a child's own answer: one that is right only in the other accent counts too."""
+    return sounds.same_sound_in_class(first, second, edge, accent, unit)
+
+
+def surely_matches(word: str, other: str, edge: Edge, accent: Accent, unit: Unit = "sound") -> bool:
+    """Whether we may offer or play `other` as right: by the usual reading, in this accent.
+
+    With "any", in both. A word of two readings (bow) will do only where they agree.
+    """
+    return (
+        sounds.usually_share(word, other, edge, accent, unit)
+        and all(
+            is_said_one_way(one, edge, accent, unit)
+            for one in (word, other)
+            if lexicon.has_two_readings(one)
+        )
+        and not (unit == "rhyme" and accent != "us" and only_alike_in_america(word, other))
+    )
+
+
+def is_said_one_way(word: str, edge: Edge, accent: Accent, unit: Unit) -> bool:
+    """At this edge, within the accent. Car is, though the two accents differ; garage is not."""
+    return all(len(sounds.edge_sounds(word, edge, one, unit)) == 1 for one in accents.named(accent))
 
 
 def sound_alike(first: str, second: str) -> bool:
@@ -69,7 +84,9 @@ def draw(
 
 @cache
 def known(max_level: int) -> tuple[str, ...]:
-    return tuple(word for word in familiar.known(max_level) if len(word) > 2 and word.isalpha())
+    """Without tear and wind, which our voice might say as the word that the child did not mean."""
+    plain = (word for word in familiar.known(max_level) if len(word) > 2 and word.isalpha())
+    return tuple(word for word in plain if not lexicon.has_two_readings(word))
 
 
 def by_sound(edge: Edge, unit: Unit = "sound") -> Mapping[str, Sequence[str]]:

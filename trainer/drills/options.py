@@ -109,13 +109,21 @@ def _same_either_way(word: str, rival: str) -> bool:
 
 
 @lru_cache(maxsize=64)
-def matches(word: str, edge: Edge, max_level: int, unit: Unit = "sound") -> tuple[str, ...]:
-    """The familiar words that share this edge with the word."""
+def matches(
+    word: str, edge: Edge, max_level: int, unit: Unit = "sound", accent: Accent = "any"
+) -> tuple[str, ...]:
+    """The familiar words that share this edge with the word, in this accent ("any": in both)."""
     return tuple(
         match
         for match in _same_edge(word, edge, unit)
-        if bank.level_of(match) <= max_level and words.same_sound(word, match, edge, "any", unit)
+        if bank.level_of(match) <= max_level and _is_right(word, match, edge, accent, unit)
     )
+
+
+def _is_right(word: str, match: str, edge: Edge, accent: Accent, unit: Unit) -> bool:
+    if lexicon.has_two_readings(word):  # a teacher's word, which is heard in its first reading
+        return sounds.usually_share(word, match, edge, accent, unit)
+    return bank.surely_matches(word, match, edge, accent, unit)
 
 
 def _same_edge(word: str, edge: Edge, unit: Unit) -> list[str]:
@@ -141,7 +149,7 @@ class Rivals:
     suitable: Callable[[str], bool] = lambda _: True  # a slower test, made only on words drawn
 
     def match(self, taken: Collection[str] = (), respelt: bool = False) -> str | None:
-        """Prefers a match in both accents and, if `respelt`, one spelt another way."""
+        """Right in the accent. Prefers one right in both and, if `respelt`, spelt another way."""
         pool = [
             found
             for found in _same_edge(self.word, self.edge, self.unit)
@@ -206,10 +214,8 @@ class Rivals:
         return [[found for found in letter if found not in same], *by_ear]
 
     def _matches(self, rival: str, accent: Accent) -> bool:
-        if self.unit == "rhyme" and accent != "us" and bank.only_alike_in_america(self.word, rival):
-            return False
-        match = words.same_sound(self.word, rival, self.edge, accent, self.unit)
-        return bool(match) and not self._too_close(rival) and self.suitable(rival)
+        is_right = _is_right(self.word, rival, self.edge, accent, self.unit)
+        return is_right and not self._too_close(rival) and self.suitable(rival)
 
     def _too_close(self, rival: str) -> bool:
         # Sun and sunny, or sea and see, match without any listening.
@@ -218,11 +224,8 @@ class Rivals:
         return (inside and not near_rhyme) or bank.sound_alike(self.word, rival)
 
     def _always_matches(self, rival: str) -> bool:
-        if bank.sure_sound(self.word, self.edge, self.unit) and not bank.sure_sound(
-            rival, self.edge, self.unit
-        ):
-            return False  # it can be said two ways, as bow and use can
-        return self._matches(rival, "us") and self._matches(rival, "uk")
+        one_way = bank.is_said_one_way(rival, self.edge, "any", self.unit)
+        return one_way and self._matches(rival, "any")
 
     def _never_matches(self, rival: str) -> bool:
         ours = sounds.edge_sounds(self.word, self.edge, "any", self.unit)
@@ -253,10 +256,14 @@ def match_options(
     count: int = 4,
     used: Collection[str] = (),
     unit: Unit = "sound",
+    accent: Accent = "any",
 ) -> tuple[tuple[str, ...], int]:
-    """Words to pick a match from, as easy as the words not yet used allow."""
+    """Words to pick a match from, as easy as the words not yet used allow.
+
+    The right one is right in the accent ("any": in both). The others are wrong in both.
+    """
     for most in range(min(max(bank.level_of(word), 2), LEVELS[-1]), LEVELS[-1] + 1):
-        rivals = Rivals(word, edge, unit, chance, frozenset(bank.known(most)))
+        rivals = Rivals(word, edge, unit, chance, frozenset(bank.known(most)), accent)
         if right := rivals.match(used, respelt=chance.random() < 0.3):
             return dealt(right, rivals.misses(count - 1, used), chance)
     raise Refusal("There are no more matching words to pick from.")

@@ -12,6 +12,7 @@ from trainer.words.text import is_spelling, normalise
 _OTHER_EDGE = {"begin": "end", "end": "begin"}
 _OTHER_LETTERS = {("K", "c"), ("S", "c"), ("JH", "g")}
 _UNITS = ("sound", "onset", "rhyme")
+_IN_ACCENT = {"us": " in an American accent", "uk": " in a British accent"}
 _KEY_WORDS = """
     AA o octopus, AE a apple, AH u up, AO aw saw, AW ow cow, AY igh ice, EH e egg, ER er bird,
     EY ay day, IH i ink, IY ee eat, OW oa boat, OY oy boy, UH uu book, UW oo moon, B b ball,
@@ -30,6 +31,7 @@ class SoundVerdict:
     sound: str = ""  # the first word's; an onset or rhyme has spaces between its sounds
     heard: str = ""  # the second word's
     spelling: str = ""  # the second word's right spelling, if it was misspelt
+    only_in: str = ""  # "us" or "uk", when the match needs an accent that was not asked for
 
     def __bool__(self) -> bool:
         return self.correct
@@ -164,6 +166,26 @@ def same_sound(
     a: str, b: str, edge: str = "begin", accent: str = "any", unit: str = "sound"
 ) -> SoundVerdict:
     """Do the words share their first (or last) sound? With "any", in some one accent."""
+    return _judged(a, b, edge, accent, unit, accent)
+
+
+def same_sound_in_class(a: str, b: str, edge: str, accent: str, unit: str) -> SoundVerdict:
+    """Either accent counts. The reason names the accent if it is not the class's."""
+    return _judged(a, b, edge, accent, unit, "any")
+
+
+def usually_share(a: str, b: str, edge: str, accent: str, unit: str) -> bool:
+    """Do the words match as our voice says them? With "any", in both accents."""
+    _check(edge, accent, unit)
+    edge = "end" if unit == "rhyme" else edge
+    for one in accents.named(accent):
+        ours, theirs = (_edge_sounds(word, edge, one, unit)[:1] for word in (a, b))
+        if not ours or ours != theirs or _parted(a, b, edge, one, ours[0]):
+            return False
+    return True
+
+
+def _judged(a: str, b: str, edge: str, accent: str, unit: str, counts_in: str) -> SoundVerdict:
     _check(edge, accent, unit)
     edge = "end" if unit == "rhyme" else edge
     a, b = normalise(a), normalise(b)
@@ -175,7 +197,7 @@ def same_sound(
         shown = f"“{unknown}”" if is_spelling(unknown) and fitness.is_clean(unknown) else "that"
         sound = next(iter(_edge_sounds(first, edge, accent, unit)), "")
         return SoundVerdict(False, f"I don't know {shown} as a word.", "unknown", sound)
-    verdict = _compare(first, second, edge, accent, unit)
+    verdict = _compare(first, second, edge, accent, unit, counts_in)
     if second == b:
         return verdict
     return replace(verdict, reason=f"{verdict.reason} We spell it {second}.", spelling=second)
@@ -191,29 +213,43 @@ def _understood(text: str) -> str:
     return text if _said(text, "any") else ""
 
 
-def _shared(a: str, b: str, edge: str, accent: str, unit: str) -> str:
-    for one in accents.named(accent):
-        theirs = _edge_sounds(b, edge, one, unit)
-        for sound in _edge_sounds(a, edge, one, unit):
-            # ARPAbet has one AA, where British English has two.
-            parted = one == "uk" and sound.startswith("AA")
-            if sound in theirs and not (
-                parted and _is_short_o(a, edge, sound) != _is_short_o(b, edge, sound)
-            ):
-                return sound
-    if accent != "any":
-        return ""
+def _parted(a: str, b: str, edge: str, accent: str, sound: str) -> bool:
+    """ARPAbet has one AA, where British English has two."""
+    has_aa = accent == "uk" and sound.startswith("AA")
+    return has_aa and _is_short_o(a, edge, sound) != _is_short_o(b, edge, sound)
+
+
+def _shared_in(a: str, b: str, edge: str, accent: str, unit: str) -> str:
+    theirs = _edge_sounds(b, edge, accent, unit)
+    shared = (sound for sound in _edge_sounds(a, edge, accent, unit) if sound in theirs)
+    return next((sound for sound in shared if not _parted(a, b, edge, accent, sound)), "")
+
+
+def _shared(a: str, b: str, edge: str, accent: str, unit: str, counts_in: str) -> tuple[str, str]:
+    """The sound that they share, and the one accent that it takes, unless that is the class's."""
+    found = {one: _shared_in(a, b, edge, one, unit) for one in accents.named(counts_in)}
+    if found.get(accent) or all(found.values()):
+        return found.get(accent) or found["us"], ""
+    for one, sound in found.items():
+        if sound:
+            return sound, one
+    if counts_in != "any":
+        return "", ""
     first, second = (
         {*_edge_sounds(w, edge, "us", unit), *_elsewhere(w, edge, unit)} for w in (a, b)
     )
-    return min(first & second, default="")
+    sound = min(first & second, default="")
+    # Only Americans end teacher like car, or begin author like otter.
+    return sound, "us" if sound in ("R", "AA") and accent != "us" else ""
 
 
-def _compare(a: str, b: str, edge: str, accent: str, unit: str) -> SoundVerdict:
-    if sound := _shared(a, b, edge, accent, unit):
+def _compare(a: str, b: str, edge: str, accent: str, unit: str, counts_in: str) -> SoundVerdict:
+    sound, only_in = _shared(a, b, edge, accent, unit, counts_in)
+    if sound:
         pair = f"{_marked(a, edge, sound)} and {_marked(b, edge, sound)}"
         share = "rhyme" if unit == "rhyme" else f"both {edge} with {_named(a, edge, sound)}"
-        return SoundVerdict(True, f"{pair} {share}.", "", sound, sound)
+        reason = f"{pair} {share}{_IN_ACCENT.get(only_in, '')}."
+        return SoundVerdict(True, reason, "", sound, sound, only_in=only_in)
     sound, heard = (_edge_sounds(word, edge, accent, unit)[0] for word in (a, b))
     kind = _kind_of_slip(a, b, sound, heard, edge, accent, unit)
     first, second = _marked(a, edge, sound), _marked(b, edge, heard)

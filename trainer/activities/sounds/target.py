@@ -164,7 +164,7 @@ class Target:
 
     def _agree(self, first: str, second: str) -> bool:
         accent = self.brief.learner.accent
-        return bool(words.same_sound(first, second, self.edge, accent, self.unit))
+        return bank.surely_matches(first, second, self.edge, accent, self.unit)
 
     def misses(self, count: int, taken: Sequence[str] = ()) -> list[str]:
         gentle = self.brief.level == 1 and self.edge == "end"
