@@ -9,8 +9,17 @@ if TYPE_CHECKING:
     from trainer.words.reversed_word import backwards
     from trainer.words.sounds import same_sound
     from trainer.words.spelling import suggest
+    from trainer.words.spelling_errors import spelling_error
 
-__all__ = ["backwards", "has_affix", "is_reversible", "is_word", "same_sound", "suggest"]
+__all__ = [
+    "backwards",
+    "has_affix",
+    "is_reversible",
+    "is_word",
+    "same_sound",
+    "spelling_error",
+    "suggest",
+]
 
 _HOMES = {
     "backwards": "reversed_word",
@@ -18,6 +27,7 @@ _HOMES = {
     "is_reversible": "fitness",
     "is_word": "fitness",
     "same_sound": "sounds",
+    "spelling_error": "spelling_errors",
     "suggest": "spelling",
 }
 

@@ -1,0 +1,67 @@
+"""Lining a spelling up with sounds: which letters say which, and where the two part."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from trainer.words.letters import readings_at
+from trainer.words.phones import Phones, bare, is_vowel
+
+# A wrong sound costs less than a missing or extra one, so that "sh" for s is one wrong sound.
+_COSTS = {"": 0, "wrong": 90, "missing": 100, "extra": 100}
+_VOWEL_FOR_CONSONANT = 60
+
+
+class Link(NamedTuple):
+    """The letters from `start` to `end` stand for the sounds from `first` to `last`."""
+
+    start: int
+    end: int
+    first: int
+    last: int
+    fault: str = ""  # "wrong", "missing" or "extra", where they do not say them
+
+
+# Given a place in the letters and one in the sounds: where some letters end, and what they say.
+Reader = Callable[[int, int], Iterable[tuple[int, Phones]]]
+
+
+def align(spelling: str, phones: Phones, read: Reader) -> tuple[int, tuple[Link, ...]]:
+    """The way to read these letters as these sounds with the fewest faults, and its cost."""
+    sounds = bare(phones)
+    best: dict[tuple[int, int], tuple[int, tuple[Link, ...]]] = {(0, 0): (0, ())}
+    for at in range(len(spelling) + 1):
+        for heard in range(len(sounds) + 1):
+            if (at, heard) not in best:
+                continue
+            so_far, links = best[at, heard]
+            for cost, link in _links_from(spelling, sounds, at, heard, read):
+                place = (link.end, link.last)
+                if place not in best or so_far + cost < best[place][0]:
+                    best[place] = (so_far + cost, (*links, link))
+    return best[len(spelling), len(sounds)]
+
+
+def _links_from(
+    spelling: str, sounds: Phones, at: int, heard: int, read: Reader
+) -> Iterator[tuple[int, Link]]:
+    ends = {at + 1} if at < len(spelling) else set()
+    for end, said in read(at, heard):
+        ends.add(end)
+        if sounds[heard : heard + len(said)] == said:
+            yield 1, Link(at, end, heard, heard + len(said))  # so longer groups are preferred
+    if heard < len(sounds):
+        yield _COSTS["missing"], Link(at, at, heard, heard + 1, "missing")
+    for end in sorted(ends - {at}):
+        yield _COSTS["extra"], Link(at, end, heard, heard, "extra")
+        if heard < len(sounds):
+            unlike = (spelling[at] in "aeiouy") != is_vowel(sounds[heard])
+            cost = _COSTS["wrong"] + unlike * _VOWEL_FOR_CONSONANT
+            yield cost, Link(at, end, heard, heard + 1, "wrong")
+
+
+@lru_cache(maxsize=2048)
+def letter_groups(word: str, phones: Phones) -> tuple[Link, ...]:
+    """A rightly spelt word's own groups. A fault marks an odd spelling or a silent letter."""
+    readings = [list(readings_at(word, at, "graphemes.txt")) for at in range(len(word) + 1)]
+    return align(word, phones, lambda at, _: readings[at])[1]

@@ -1,0 +1,165 @@
+"""How a child's spelling would sound if read aloud, set against the word that was meant."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from trainer.words import familiar, letters, lexicon
+from trainer.words.affix_rules import find_base
+from trainer.words.alignment import Link, Reader, align, letter_groups
+from trainer.words.phones import Phones, bare, is_vowel
+from trainer.words.text import letters_of
+
+_LONG_VOWELS = {"EY", "IY", "AY", "OW", "UW"}
+_WEAK_VOWELS = {"AH0", "IH0", "EH0", "UH0"}
+_WEAK_SPELLING = re.compile("ou|ai|[ei]a|io|[aeiouy]")
+_INFLECTIONS = ("-s", "-ed", "-ing", "-er", "-est")
+_MOST_PRONUNCIATIONS = 6
+
+
+class Slip(NamedTuple):
+    fault: str  # "wrong", "missing" or "extra"
+    written: str  # the child's letters
+    start: int  # where the word's own letters for that sound are
+    end: int
+
+
+def is_known(word: str) -> bool:
+    """Might a child know it? The dictionary's "wen" and "sed" are only misspellings to them."""
+    if familiar.level(word) or ("'" in word and lexicon.is_listed(word)):
+        return True
+    return lexicon.is_listed(word) and any(
+        familiar.level(find_base(word, ending)) for ending in _INFLECTIONS
+    )
+
+
+def said(word: str, accent: str = "any") -> tuple[Phones, ...]:
+    """Its sounds when said alone, so without mumbled forms. An unknown word's are guessed."""
+    known = lexicon.pronunciations(word, accent) or lexicon.from_parts(word, accent)
+    clear = tuple(phones for phones in known if any(phone.endswith("1") for phone in phones))
+    if clear or known:
+        return (clear or known)[:_MOST_PRONUNCIATIONS]
+    first, _, rest = word.replace("-", " ").partition(" ")
+    if first and rest:
+        return (said(first, accent)[0] + said(rest, accent)[0],)
+    return (letters.guess(letters_of(word)),)
+
+
+def accents_alike(word: str, other: str) -> list[str]:
+    """The accents in which two words sound the same."""
+    return [
+        accent
+        for accent in ("us", "uk")
+        if {*map(_plain, said(word, accent))} & {*map(_plain, said(other, accent))}
+    ]
+
+
+def _plain(phones: Phones) -> Phones:
+    return bare("AH" if phone in _WEAK_VOWELS else phone for phone in phones)
+
+
+def slips(word: str, typed: str) -> list[Slip]:
+    """Where the typed letters do not say the word. Places count the word's letters alone."""
+    right, written = letters_of(word), letters_of(typed)
+    if is_known(typed):
+        # A word that the child can read says what it always says.
+        tries = [(phones, _as_word(written, said(typed), phones)) for phones in said(word)]
+    else:
+        tries = [(phones, _by_ear(written, right, phones)) for phones in said(word)]
+    aligned = [(align(written, phones, reader), phones) for phones, reader in tries]
+    (_, links), phones = min(aligned, key=lambda each: _faults_cost(each[0][0]))
+    groups = letter_groups(right, phones)
+    return [_slip(link, written, phones, groups) for link in links if link.fault]
+
+
+def _faults_cost(cost: int) -> int:
+    """Roughly, so that the first pronunciation wins when the faults are as many."""
+    return (cost + 10) // 50
+
+
+def _slip(link: Link, written: str, phones: Phones, groups: tuple[Link, ...]) -> Slip:
+    piece = written[link.start : link.end]
+    if link.fault == "extra":
+        return Slip("extra", piece, 0, 0)
+    own = next(group for group in groups if group.first <= link.first < group.last)
+    # "Fist" and "frst" each leave out half of the ir in first.
+    is_half = phones[link.first].startswith("ER") and piece in ("e", "i", "u", "o", "r")
+    return Slip("missing" if is_half else link.fault, piece, own.start, own.end)
+
+
+def _as_word(written: str, readings: tuple[Phones, ...], meant: Phones) -> Reader:
+    steps: list[list[tuple[int, Phones]]] = [[] for _ in range(len(written) + 1)]
+    for phones in readings:
+        for group in letter_groups(written, phones):
+            if group.end > group.start:
+                sounds = phones[group.first : group.last]
+                steps[group.start].append((group.end, bare(sounds)))
+                if len(sounds) == 1 and sounds[0] in _WEAK_VOWELS:
+                    steps[group.start] += [
+                        (group.end, bare([v])) for v in meant if v in _WEAK_VOWELS
+                    ]
+    return lambda at, _: steps[at]
+
+
+def _by_ear(written: str, right: str, phones: Phones) -> Reader:
+    usual = [list(letters.readings_at(written, at, "by_ear.txt")) for at in range(len(written) + 1)]
+    own: list[list[Link]] = [[] for _ in range(len(phones) + 1)]
+    for group in letter_groups(right, phones):
+        own[group.first].append(group)
+
+    def read(at: int, heard: int) -> Iterator[tuple[int, Phones]]:
+        yield from usual[at]
+        # Letters that the child has right say what they say in the word, however odd that is.
+        for group in own[heard]:
+            piece, sounds = right[group.start : group.end], bare(phones[group.first : group.last])
+            if written.startswith(piece, at) and (piece or sounds):
+                end = at + len(piece)
+                if _says_the_same(piece, sounds, written[end:], right[group.end :]):
+                    yield end, sounds
+        if heard < len(phones):
+            yield from _weak_readings(written, at, phones, heard)
+
+    return read
+
+
+def _says_the_same(piece: str, sounds: Phones, after: str, after_in_word: str) -> bool:
+    """Or do the letters that follow change it, as in "mak" for make and "fase" for face?"""
+    if piece in ("c", "g"):
+        softened, in_word = (text.startswith(("e", "i", "y")) for text in (after, after_in_word))
+        return softened == in_word
+    if len(piece) != 1 or piece not in "aeiouy" or not sounds:
+        return True
+    length = _length_before(after)
+    if length in ("", _length_before(after_in_word)):
+        return True
+    return (length == "long") == (sounds[-1] in _LONG_VOWELS)
+
+
+def _length_before(rest: str) -> str:
+    if re.fullmatch("[^aeiouwxy]e[sd]?", rest):
+        return "long"
+    return "short" if re.match("[^aeiouy]($|[^aeiouylr])|ll|rr", rest) else ""
+
+
+def _weak_readings(
+    written: str, at: int, phones: Phones, heard: int
+) -> Iterator[tuple[int, Phones]]:
+    """The ear cannot tell how an unstressed vowel is spelt, or sometimes that it is there."""
+    phone, sound = phones[heard], bare(phones[heard : heard + 1])
+    is_first = not any(map(is_vowel, phones[:heard]))
+    if phone in _WEAK_VOWELS:
+        is_silent_e = written[at:] == "e"
+        if (found := _WEAK_SPELLING.match(written, at)) and not is_silent_e:
+            yield at + 1, sound
+            yield found.end(), sound
+        if not is_first and phones[heard + 1 : heard + 2] in (("L",), ("N",), ("M",), ("R",)):
+            yield at, sound
+    elif phone == "ER0":
+        if found := re.compile("(?:ou|[aeiouy])?rr?" if not is_first else "[aeiou]rr?").match(
+            written, at
+        ):
+            yield found.end(), sound
+    elif phone == "IY0" and written[at : at + 1] in ("e", "i", "y"):
+        yield at + 1, sound
+    elif bare(phones[max(heard - 1, 0) : heard + 2]) == ("N", "T", "S"):
+        yield at, sound  # cents sounds like sense

@@ -1,0 +1,129 @@
+"""What kind of mistake a misspelling is, and what to tell the child who made it."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from trainer import drawing
+from trainer.errors import Refusal
+from trainer.words import british, fitness
+from trainer.words import spelling_by_ear as by_ear
+from trainer.words import spelling_reasons as reasons
+from trainer.words.spelling_joins import affix_slip, join_slip
+from trainer.words.text import LONGEST_WORD, fold, letters_of
+
+KINDS = (
+    *("capital", "apostrophe", "homophone", "doubling", "drop_e", "y_to_i", "affix", "order"),
+    *("sounds_right", "missing_sound", "extra_sound", "wrong_sound", "other"),
+)
+_KIND_OF_RULE = {
+    **dict.fromkeys(("double", "single"), "doubling"),
+    **dict.fromkeys(("drop_e", "drop_le", "ie_to_y", "keep_e"), "drop_e"),
+    **dict.fromkeys(("y_to_i", "keep_y"), "y_to_i"),
+}
+_LONGEST_TEXT = 1000  # with stray spaces; anything longer is not read at all
+_WRAPPING = ' .,;:!?"“”„«»()[]…'
+_WRITING = re.compile(r"[a-z' -]*[a-z][a-z' -]*")
+_NOT_SHOWN = "That does not spell this word. Listen to it again, and write each sound."
+
+
+@dataclass(frozen=True)
+class Misspelling:
+    kind: str  # one of KINDS
+    reason: str  # **stars** mark the letters to look at
+
+    def _repr_html_(self) -> str:
+        return drawing.verdict(False, self.reason)
+
+
+def spelling_error(word: str, typed: str) -> Misspelling | None:
+    """What is wrong with `typed` as a spelling of `word`, or None if it is right."""
+    if not isinstance(word, str) or not isinstance(typed, str):
+        raise Refusal('Give the word and what was typed as text: ("hoping", "hopeing").')
+    right = _tidy(word) if len(word) <= _LONGEST_TEXT else ""
+    if not letters_of(right) or len(right) > LONGEST_WORD:
+        raise Refusal(f"The word to spell must have from 1 to {LONGEST_WORD} letters.")
+    if len(typed) > _LONGEST_TEXT:
+        return _screened("other", right, "", reasons.other(right))
+    written = _tidy(typed)
+    if written in (right, right[0].upper() + right[1:], right.upper()):
+        return None
+    if not written:
+        return _screened("other", right, "", "You have not written a word. Say it slowly, and try.")
+    kind, reason = _diagnose(right, written)
+    return _screened(kind, right, written, reason)
+
+
+def _tidy(text: str) -> str:
+    """Plain letters, as `normalise` gives, but with capitals and the apostrophe of "dogs'"."""
+    each_letter = unicodedata.normalize("NFC", text)
+    plain = "".join(fold(each).upper() if each.isupper() else fold(each) for each in each_letter)
+    plain = " ".join(plain.split()).strip(_WRAPPING)
+    return plain[1:-1].strip(_WRAPPING) if plain[:1] == plain[-1:] == "'" else plain
+
+
+def _diagnose(shown: str, written: str) -> tuple[str, str]:
+    word, typed = shown.lower(), written.lower()
+    if word == typed:
+        return "capital", reasons.capital(shown, written)
+    if len(typed) > LONGEST_WORD or not (_WRITING.fullmatch(word) and _WRITING.fullmatch(typed)):
+        return "other", reasons.other(shown)
+    if letters_of(word) == letters_of(typed):
+        if _apostrophes(word) != _apostrophes(typed):
+            return "apostrophe", reasons.apostrophe(shown, typed)
+        return "sounds_right", reasons.spacing(shown)
+    country = _country_of(typed, word)
+    if not country and by_ear.is_known(typed) and (accents := by_ear.accents_alike(word, typed)):
+        return "homophone", reasons.homophone(shown, typed, accents)
+    slips = by_ear.slips(word, typed)
+    if "'" in word and "'" not in typed and not slips:
+        return "apostrophe", reasons.apostrophe(shown, typed)
+    if word.isalpha() and (join := join_slip(word, letters_of(typed))):
+        reason = reasons.other_country(shown, typed, country) if country else ""
+        return _KIND_OF_RULE[join.rule], reason or reasons.join(shown, join)
+    if country:
+        return "sounds_right", reasons.other_country(shown, typed, country)
+    if word.isalpha() and (affix := affix_slip(word, letters_of(typed))):
+        return "affix", reasons.affix(shown, affix)
+    if sorted(letters_of(word)) == sorted(letters_of(typed)):
+        return "order", reasons.order(shown, typed)
+    return _by_sound(shown, typed, slips)
+
+
+def _apostrophes(text: str) -> list[int]:
+    return [len(letters_of(text[:at])) for at, each in enumerate(text) if each == "'"]
+
+
+def _country_of(typed: str, word: str) -> str:
+    """The country, "us" or "uk", whose spelling of this word was typed, if it is one's."""
+    if not (fitness.is_word(typed) and fitness.is_word(word)):
+        return ""
+    if word in british.spellings({typed}):
+        return "us"
+    return "uk" if typed in british.spellings({word}) else ""
+
+
+def _by_sound(shown: str, typed: str, slips: list[by_ear.Slip]) -> tuple[str, str]:
+    if not slips:
+        return "sounds_right", reasons.sounds_right(shown, typed)
+    faults = {slip.fault for slip in slips}
+    size = len(by_ear.said(shown.lower())[0])
+    most = size // 2 if faults == {"missing"} else min(2, size // 2)
+    if len(slips) > max(most, 1):
+        return "other", reasons.other(shown)
+    if "missing" in faults:
+        return "missing_sound", reasons.missing_sound(shown, slips)
+    if "extra" in faults:
+        return "extra_sound", reasons.extra_sound(shown, slips)
+    return "wrong_sound", reasons.wrong_sound(shown, typed, slips)
+
+
+def _screened(kind: str, word: str, written: str, reason: str) -> Misspelling:
+    """Begins with what was written, if that is fit to repeat, and says nothing rude."""
+    can_repeat = len(written) <= LONGEST_WORD and _WRITING.fullmatch(written.lower())
+    if can_repeat and fitness.is_rude(written):
+        reason = reasons.other(word)
+    elif can_repeat and (fitness.is_word(written) or fitness.is_clean(written)):
+        reason = f"You wrote “{written}”. {reason}"
+    fit = (each for each in (reason, reasons.other(word)) if not fitness.is_rude(each))
+    return Misspelling(kind, next(fit, _NOT_SHOWN))

@@ -1,0 +1,174 @@
+"""What to tell a child about each kind of misspelling: what they did, then what to do."""
+
+import re
+from collections.abc import Iterable
+from difflib import SequenceMatcher
+
+from trainer.words import fitness
+from trainer.words.alignment import letter_groups
+from trainer.words.spelling_by_ear import Slip, said
+from trainer.words.spelling_joins import AffixSlip, JoinSlip
+from trainer.words.text import letters_of
+
+_JOINS = {
+    "double": "You did not double the **{last}** of {base}. Double it before you add **{suffix}**",
+    "single": "You doubled the **{last}**, but {base} does not do that. Write it once",
+    "drop_e": "You kept the **e** of {base}. Drop it before you add **{suffix}**",
+    "drop_le": "You kept the **le** of {base}. Drop it before you add **{suffix}**",
+    "ie_to_y": "You kept the **ie** of {base}. Change it to **y** before you add **{suffix}**",
+    "keep_e": "You dropped the **e** of {base}. Keep it when you add **{suffix}**",
+    "y_to_i": "You kept the **y** of {base}. Change it to **i** before you add **{suffix}**",
+    "keep_y": "You lost the **y** of {base}. Keep it, and just add **{suffix}**",
+}
+_ACCENTS = {"us": "an American", "uk": "a British"}
+
+
+def marked(word: str, places: Iterable[int]) -> str:
+    """The word with stars round these of its letters, unless that picks out something rude."""
+    chosen = set(places)
+    count = iter(range(len(word)))
+    starred = "".join(
+        f"**{each}**" if each.isalpha() and next(count) in chosen else each for each in word
+    ).replace("****", "")
+    pieces = starred.split("**")
+    if any(len(piece) > 2 and fitness.is_rude(piece) for piece in [*pieces, "".join(pieces[1::2])]):
+        return word
+    return starred
+
+
+def _changes(word: str, typed: str) -> list[tuple[int, int, str]]:
+    """Each stretch of the word's letters that was not written, with what was in its place."""
+    written = letters_of(typed)
+    steps = SequenceMatcher(None, letters_of(word), written, autojunk=False).get_opcodes()
+    return [(start, end, written[a:b]) for step, start, end, a, b in steps if step != "equal"]
+
+
+def _tricky(word: str, typed: str) -> str:
+    """The word, with each group of letters that the child missed marked whole."""
+    missed = {at for start, end, _ in _changes(word, typed) for at in range(start, end)}
+    groups = letter_groups(letters_of(word), said(word.lower())[0])
+    spans = (range(group.start, group.end) for group in groups)
+    return marked(word, (at for span in spans if missed.intersection(span) for at in span))
+
+
+def capital(word: str, typed: str) -> str:
+    needed = [at for at, letter in enumerate(filter(str.isalpha, word)) if letter.isupper()]
+    if any(ours.isupper() and theirs.islower() for ours, theirs in zip(word, typed, strict=False)):
+        return f"You put a small letter where it needs a capital. Write {marked(word, needed)}."
+    return f"You put a capital where it needs a small letter. Write {word}."
+
+
+def apostrophe(word: str, typed: str) -> str:
+    if "'" not in word:
+        return f"This word has no apostrophe. Take it out: {word}."
+    before = word.partition("'")[0]
+    place = f"after the **{before[-1]}**" if before else "at the start"
+    if word.count("'") > 1 or before.lower().count(before[-1:].lower()) > 1:
+        place = "just where you see it here"
+    if "'" not in typed:
+        return f"You left out the apostrophe. Put it {place}: {word}."
+    return f"Check your apostrophe. It goes {place}: {word}."
+
+
+def spacing(word: str) -> str:
+    if "-" in word:
+        return f"Your letters are right, but check the hyphen. Write {word}."
+    if " " in word:
+        return f"Your letters are right, but check where the space goes. Write {word}."
+    return f"Your letters are right, but this is one word. Join it up: {word}."
+
+
+def homophone(word: str, typed: str, accents: list[str]) -> str:
+    where = f" in {_ACCENTS[accents[0]]} accent" if len(accents) == 1 else ""
+    return (
+        f"That sounds the same{where}, but it is a different word. "
+        f"For this one, write {_tricky(word, typed)}."
+    )
+
+
+def other_country(word: str, typed: str, accent: str) -> str:
+    return f"That is {_ACCENTS[accent]} spelling. This time, write {_tricky(word, typed)}."
+
+
+def join(word: str, slip: JoinSlip) -> str:
+    base, stem, suffix, _ = slip.join
+    advice = _JOINS[slip.rule].format(base=base, suffix=suffix, last=stem[-1])
+    size = {"double": 2, "drop_e": 0, "drop_le": 0}.get(slip.rule, 1)
+    places = range(len(stem) - size, len(stem) if size else len(stem + suffix))
+    return f"{advice}: {marked(word, places)}."
+
+
+def affix(word: str, slip: AffixSlip) -> str:
+    letters = letters_of(word)
+    right, shown = letters[slip.start : slip.end], marked(word, range(slip.start, slip.end))
+    part = "ending" if slip.start else "beginning"
+    did = f"You spelt the {part} **{slip.written}**, but it is **{right}**."
+    if slip.start and letters[: slip.start] == slip.base and slip.end == len(letters):
+        return f"{did} Write {slip.base}, then add **{right}**: {shown}."
+    if not slip.start and slip.base:
+        return f"{did} Write **{right}**, then all of {slip.base}: {shown}."
+    return f"{did} Write {shown}."
+
+
+def order(word: str, typed: str) -> str:
+    right, written = letters_of(word), letters_of(typed)
+    moved = [at for at in range(len(right)) if right[at] != written[at]]
+    shown = marked(word, range(moved[0], moved[-1] + 1))
+    did = "You have the right letters in the wrong order."
+    if moved == [moved[0], moved[0] + 1]:
+        return f"{did} Put the **{right[moved[0]]}** before the **{right[moved[1]]}**: {shown}."
+    return f"{did} Copy them one at a time: {shown}."
+
+
+def sounds_right(word: str, typed: str) -> str:
+    right, changes = letters_of(word), _changes(word, typed)
+    start, end, written = changes[0]
+    beside = right[max(start - 1, 0) : start] + right[end : end + 1]
+    if len(changes) == 1 and start == end and len(written) == 1:
+        if written in right:
+            return f"That sounds right, but it has one **{written}** too many. Write {word}."
+        return f"That sounds right, but this word has no **{written}**. Take it out: {word}."
+    shown = _tricky(word, typed)
+    if len(changes) == 1 and not written and end == start + 1 and right[start] in beside:
+        return f"That sounds right, but this word has a double **{right[start]}**. Write {shown}."
+    return f"That sounds right, but this word is spelt another way. Look, cover and write: {shown}."
+
+
+def missing_sound(word: str, slips: list[Slip]) -> str:
+    shown = marked(word, (at for slip in slips for at in range(slip.start, slip.end)))
+    lost = sum(slip.fault == "missing" for slip in slips)
+    what = "a sound" if lost == 1 else "some sounds"
+    return f"You left out {what}. Say the word slowly and write every sound: {shown}."
+
+
+def extra_sound(word: str, slips: list[Slip]) -> str:
+    extra = next(slip.written for slip in slips if slip.fault == "extra")
+    return (
+        f"Your extra **{extra}** adds a sound. "
+        f"Say the word slowly and write just what you hear: {word}."
+    )
+
+
+def wrong_sound(word: str, typed: str, slips: list[Slip]) -> str:
+    right, written = letters_of(word), letters_of(typed)
+    if re.search("[aeiouy][^aeiouy]e$", right) and written == right[:-1]:
+        shown = marked(word, (len(right) - 3, len(right) - 1))
+        return f"Without the last **e**, it makes a different sound. Add the **e**: {shown}."
+    if written == right + "e":
+        return f"Your last **e** changes the sound. Take it off: {word}."
+    slip = slips[0]
+    needed = right[slip.start : slip.end]
+    if needed in (slip.written, ""):
+        return (
+            f"Your **{slip.written}** makes a different sound there. "
+            f"Check the letters next to it: {_tricky(word, typed)}."
+        )
+    shown = marked(word, (at for each in slips for at in range(each.start, each.end)))
+    return (
+        f"Your **{slip.written}** makes a different sound there. "
+        f"Say the word slowly, and use **{needed}**: {shown}."
+    )
+
+
+def other(word: str) -> str:
+    return f"That does not spell this word. Look at it, say it, cover it and try again: {word}."
