@@ -1,17 +1,15 @@
 """The judgements that drills and games share, so that a pupil has one kind of record."""
 
-from collections import Counter
-
 from trainer import words
 from trainer.drills import bank
+from trainer.drills.backwards_judges import name_the_word, say_backwards
 from trainer.drills.bank import Accent, Edge, Unit
 from trainer.drills.options import Reading, match_options, matches, reading_options, word_options
 from trainer.drills.skills import ERRORS
 from trainer.drills.typed import UnknownWord, one_word, polite
 from trainer.drills.verdict import Verdict
 from trainer.errors import Refusal
-from trainer.words import fitness, lexicon, respelling, reversal, sounds, spelling
-from trainer.words.phones import Phones
+from trainer.words import lexicon, sounds, spelling
 
 __all__ = [
     "Reading",
@@ -25,43 +23,6 @@ __all__ = [
     "told",
     "word_options",
 ]
-
-_READING_ERRORS = {"forward": "not_reversed", "missing": "missing_sound"}
-
-
-def name_the_word(word: str, typed: str) -> Verdict:
-    """Is this the word that was shown or said backwards? A wrong verdict does not name it."""
-    guess = one_word(typed)
-    error = ""
-    if guess == word:
-        reason = f"Turn it round and you get **{word}**."
-    elif guess != word[::-1] and _stands_for(guess, word):
-        reason = f"That is the word. It is spelt **{word}**."
-    elif guess == word[::-1]:
-        error, reason = "not_reversed", "That is still backwards. Start from the other end."
-    elif sorted(guess) == sorted(word):
-        error, reason = "order", "Those are the right letters, in another order."
-    elif len(guess) >= len(word) - 2 and not Counter(guess) - Counter(word):
-        error, reason = "missing_sound", "Close! The word has a little more in it."
-    else:
-        error, reason = "other", f"It is not {guess}. Start from the other end and work back."
-    return Verdict(
-        not error,
-        reason,
-        word,
-        guess,
-        "name_backwards",
-        "name_the_word",
-        bank.level_of(word),
-        error=error,
-        spelling=word if not error and guess != word else "",
-    )
-
-
-def _stands_for(guess: str, word: str) -> bool:
-    return spelling.is_misspelling_of(guess, word) or (
-        words.is_word(guess) and bank.sound_alike(guess, word)
-    )
 
 
 def match_sound(
@@ -96,33 +57,6 @@ def meant_word(answer: str, asked: str) -> str:
     if meant is None or not lexicon.pronunciations(meant):
         raise UnknownWord(answer)
     return polite(meant)
-
-
-def say_backwards(word: str, reading: Phones | str) -> Verdict:
-    """Is this, as sounds or as a respelling, a fair reading of the reversed spelling?"""
-    if isinstance(reading, str):
-        answer = polite(reading)
-        if not all(mark.isascii() and (mark.isalpha() or mark in " -'.") for mark in answer):
-            raise Refusal("Use letters to write how it sounds.")
-        reading, phones = answer, respelling.read_respelling(answer)
-    else:
-        phones = reading = tuple(reading)
-        answer = respelling.respell(phones) if phones else ""
-    if not phones:
-        raise Refusal("Put some sounds together first.")
-    judged = reversal.judge_reading(word, reading)
-    if not judged and (fitness.sounds_rude(phones) or fitness.is_rude(answer)):
-        raise Refusal("Those sounds make a word that we don't use here. Try again.")
-    return Verdict(
-        bool(judged),
-        judged.reason,
-        word,
-        answer,
-        "say_backwards",
-        "say_backwards",
-        bank.level_of(word),
-        error="" if judged else known_error(judged.kind),
-    )
 
 
 def told(
@@ -162,4 +96,4 @@ def sound_skill(edge: Edge, unit: Unit = "sound") -> str:
 
 
 def known_error(kind: str) -> str:
-    return kind if kind in ERRORS else _READING_ERRORS.get(kind, "other")
+    return kind if kind in ERRORS else "other"

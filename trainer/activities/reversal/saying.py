@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from trainer.activities.reversal.choosing import choose
 from trainer.drills import judges, pieces
+from trainer.drills.backwards_judges import reading_error
 from trainer.drills.forms import Brief, Mark
 from trainer.drills.question import Answer, Hint, Piece, Question
 from trainer.words import fitness, lexicon, reversal, sounds
@@ -50,7 +51,7 @@ def pick(brief: Brief) -> Question | None:
         printed = pieces.reads_backwards(brief.learner)
         option = Piece(said.respelling, said.phones, printed=printed, backwards=True)
         if place != right:
-            error = judges.known_error(reversal.judge_reading(word, reading.phones).kind)
+            error = reading_error(reversal.judge_reading(word, reading.phones).kind)
             if error == "not_reversed" and reading.phones not in lexicon.pronunciations(word):
                 error = "order"
             option = pieces.as_wrong(option, _SLIPS.get(error, _SLIPS["other"]), error)
