@@ -1,4 +1,5 @@
 from tests.classroom.pages import LocalPage, control, press, start
+from tests.support.unsure_spellings import unsure
 from tests.whew.player import right_words
 from trainer.drills import judges
 from trainer.play.lesson import everyone
@@ -75,3 +76,15 @@ def test_a_pupils_own_settings_hold(room):
     assert (answer.correct, answer.choices, answer.by_ear) == (True, 4, True)
     press(room.ben, "I don’t know")
     assert [one.correct for one in room.record(room.pupils[1])] == [None]
+
+
+def test_a_doubtful_spelling_is_asked_about_before_it_is_recorded(room):
+    typed, choices = unsure()
+    start(room.teacher, "WHEW!", play="Everyone")
+    say(room.ada, typed)
+    press(room.ada, "None of these")
+    say(room.ada, typed)
+    assert room.record(room.pupils[0]) == []
+    press(room.ada, "", f".did-you-mean [data-word={choices[1]}]")
+    assert [one.answer for one in room.record(room.pupils[0])] == [typed]
+    assert "Did you mean" not in room.ada.text

@@ -8,6 +8,7 @@ from tests.classroom.pages import LocalPage
 from tests.support.stores import add_class, empty_store
 from trainer import words
 from trainer.activities.whew.vocabulary import some_matches
+from trainer.drills.word_rules import ANY_WORD
 from trainer.games.core import Move
 from trainer.play.match.dealing import Player, open_table
 from trainer.play.match.table import Table
@@ -66,7 +67,7 @@ def test_being_caught_and_being_out_are_said_aloud(sit_down):
 
 @pytest.mark.parametrize(("word", "edge"), [("cheese", "begin"), ("jam", "begin"), ("sofa", "end")])
 def test_the_games_own_words_match_in_both_accents(word, edge):
-    found = list(some_matches(word, edge, "sound", 5, Random(0)))
+    found = list(some_matches(word, edge, "sound", 5, Random(0), ANY_WORD))
     assert found
     for accent in ("us", "uk"):
         assert [one for one in found if not words.same_sound(word, one, edge, accent)] == []

@@ -11,9 +11,11 @@ from bs4 import BeautifulSoup
 
 from tests.support.stopped_clock import StoppedClock
 from tests.support.stores import empty_store
+from tests.support.unsure_spellings import unsure
 from trainer.activities.whew.judging import TEACHER
 from trainer.activities.whew.screen import WhewScreen
 from trainer.curriculum.decks import Entry
+from trainer.drills.meant import as_written
 from trainer.games.core import Move
 from trainer.play.match.dealing import Player, open_table
 from trainer.play.match.table import Table
@@ -261,3 +263,31 @@ def test_level_players_share_a_place(room):
     ada.table.match = replace(ada.table.match, state=state, ended=True)
     standings = BeautifulSoup(ada.stage.screen.render(), "html.parser").select(".standings b")
     assert [place.text for place in standings] == ["1", "2", "2"]
+
+
+def choose(device, label):
+    soup = BeautifulSoup(device.page, "html.parser")
+    (button,) = (one for one in soup.select(".did-you-mean [data-do]") if one.get_text() == label)
+    return device.stage.act(button["data-do"], **json.loads(button.get("data-args", "{}")))
+
+
+def test_only_the_holder_sees_did_you_mean_and_a_reload_keeps_it(room):
+    typed, choices = unsure()
+    ada, ben, _ = room.open()
+    ada.press("roll")
+    ada.press("word", text=typed)
+    assert "Ada is checking a spelling" in ben.text
+    assert "did-you-mean" not in ben.page
+    assert room.record(0) == []
+    choose(Device(room, room.pupils[0]), as_written(choices[0]))
+    assert [one.correct for one in room.record(0)] == [True]
+    assert "Your turn!" in ben.text
+
+
+def test_after_none_of_these_the_table_may_still_accept_the_word(room):
+    ada, _, _ = room.open()
+    ada.press("roll")
+    ada.press("word", text=unsure()[0])
+    choose(ada, "None of these")
+    assert ada.control("word") and ada.control("appeal")
+    assert room.record(0) == []

@@ -8,6 +8,7 @@ from random import Random
 from trainer.curriculum.decks import Entry
 from trainer.drills.activity import Item, ItemMaker, WorksheetPlan
 from trainer.drills.forms import OwnWord
+from trainer.drills.word_rules import ANY_WORD, WordRules
 from trainer.words import fitness
 
 ITEMS = 5
@@ -26,11 +27,13 @@ class Worksheet:
     exercises: tuple[Exercise, ...]
 
 
-def make(plan: WorksheetPlan, entries: Sequence[Entry], chance: Random) -> Worksheet:
+def make(
+    plan: WorksheetPlan, entries: Sequence[Entry], chance: Random, rules: WordRules = ANY_WORD
+) -> Worksheet:
     """No word is asked twice, since one exercise would give away another's answer."""
     own = [entry for entry in entries if entry.word.isascii() and entry.word.isalpha()]
     own = [entry for entry in own if 2 < len(entry.word) <= _LONGEST]
-    spare = plan.spare_words()
+    spare = [entry for entry in plan.spare_words() if rules.plays(entry.word)]
     pool: list[OwnWord] = [*chance.sample(own, len(own)), *chance.sample(spare, len(spare))]
     used: set[str] = set()
 
@@ -38,7 +41,7 @@ def make(plan: WorksheetPlan, entries: Sequence[Entry], chance: Random) -> Works
         for entry in pool:
             if entry.word in used or fitness.is_rude(entry.word):
                 continue
-            if item := maker(entry, chance):
+            if (item := maker(entry, chance)) and all(map(rules.plays, item.options)):
                 used.add(entry.word)
                 yield item
 

@@ -1,22 +1,24 @@
 """The judgements that drills and games share, so that a pupil has one kind of record."""
 
-from trainer import words
 from trainer.drills import bank
 from trainer.drills.backwards_judges import name_the_word, say_backwards
 from trainer.drills.bank import Accent, Edge, Unit
+from trainer.drills.meant import DidYouMean, meant_word, with_spelling
 from trainer.drills.options import Reading, match_options, matches, reading_options, word_options
 from trainer.drills.skills import ERRORS
-from trainer.drills.typed import UnknownWord, one_word, polite
+from trainer.drills.typed import UnknownWord, one_word
 from trainer.drills.verdict import Verdict
-from trainer.errors import Refusal
-from trainer.words import lexicon, sounds, spelling
+from trainer.drills.word_rules import ANY_WORD, WordRules
+from trainer.words import sounds
 
 __all__ = [
+    "DidYouMean",
     "Reading",
     "UnknownWord",
     "match_options",
     "match_sound",
     "matches",
+    "meant_word",
     "name_the_word",
     "reading_options",
     "say_backwards",
@@ -26,17 +28,26 @@ __all__ = [
 
 
 def match_sound(
-    word: str, edge: Edge, typed: str, accent: Accent = "any", unit: Unit = "sound"
+    word: str,
+    edge: Edge,
+    typed: str,
+    accent: Accent = "any",
+    unit: Unit = "sound",
+    rules: WordRules = ANY_WORD,
+    chosen: str = "",
 ) -> Verdict:
-    """Does the typed word share this edge with `word`? The word itself is no answer."""
+    """Does the typed word share this edge with `word`? The word itself is no answer.
+
+    `chosen` is the pupil's reply, if this answer has raised `DidYouMean`.
+    """
     answer = one_word(typed)
-    meant = meant_word(answer, word)
+    meant = meant_word(answer, word, rules, chosen)
     match = bank.same_sound(word, meant, edge, accent, unit)
     if match.kind == "unknown":
         raise UnknownWord(answer)
     return Verdict(
         bool(match),
-        match.reason + (f" It is spelt **{meant}**." if meant != answer else ""),
+        with_spelling(match.reason, answer, meant),
         word,
         answer,
         sound_skill(edge, unit),
@@ -47,16 +58,6 @@ def match_sound(
         heard="" if match else match.heard,
         spelling=meant if meant != answer else "",
     )
-
-
-def meant_word(answer: str, asked: str) -> str:
-    """The real word that an answer is, or can only be a misspelling of."""
-    meant = answer if answer == asked or words.is_word(answer) else spelling.intended(answer)
-    if meant == asked:
-        raise Refusal(f"“{asked}” is the word we started with. Think of another one.")
-    if meant is None or not lexicon.pronunciations(meant):
-        raise UnknownWord(answer)
-    return polite(meant)
 
 
 def told(

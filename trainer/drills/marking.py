@@ -1,5 +1,7 @@
 """Turns an answer to any question into a verdict."""
 
+from dataclasses import replace
+
 from trainer.drills import wording
 from trainer.drills.catalogue import form_named
 from trainer.drills.forms import Mark
@@ -17,15 +19,18 @@ _NO_ANSWER = {
 }
 
 
-def judge(question: Question, answer: Answer) -> Verdict:
-    """Raises Refusal for input that is no answer to this kind of question."""
+def judge(question: Question, answer: Answer, meant: str = "") -> Verdict:
+    """Raises Refusal for input that is no answer to this kind of question.
+
+    If that is `DidYouMean`, call again with the same answer and one of its choices as `meant`.
+    """
     if not _well_formed(question, answer):
         raise Refusal(_NO_ANSWER[question.kind])
     free_judge = form_named(question.form).judge
     if question.kind in ("pick", "self") or free_judge is None:
         mark = _picked(question, int(answer[0]))
     else:
-        mark = free_judge(question, answer)
+        mark = free_judge(replace(question, meant=meant), answer)
     return _verdict(question, mark.correct, mark)
 
 

@@ -9,6 +9,7 @@ from trainer import words
 from trainer.drills import bank
 from trainer.drills.bank import Accent, Edge, Item, Unit
 from trainer.drills.verdict import LEVELS
+from trainer.drills.word_rules import ANY_WORD, WordRules
 from trainer.errors import Refusal
 from trainer.words import fitness, lexicon, respelling, reversal, sounds
 from trainer.words.letters import skeleton
@@ -79,7 +80,11 @@ def _is_fair_misreading(word: str, phones: Phones, shown: str) -> bool:
 
 
 def word_options(
-    word: str, chance: Random, count: int = 4, among: Sequence[str] = ()
+    word: str,
+    chance: Random,
+    count: int = 4,
+    among: Sequence[str] = (),
+    rules: WordRules = ANY_WORD,
 ) -> tuple[tuple[str, ...], int]:
     """Words that a backwards word might be. The wrong ones look like it, so one letter won't do."""
     most = max(bank.level_of(word), 2)
@@ -98,7 +103,8 @@ def word_options(
     for rival in sorted(chance.sample(pool, min(len(pool), 250)), key=likeness, reverse=True):
         if len(wrong) == count - 1:
             break
-        if rival != word and bank.reversible(rival) and not _same_either_way(word, rival):
+        is_fit = rival != word and rules.plays(rival) and bank.reversible(rival)
+        if is_fit and not _same_either_way(word, rival):
             wrong.append(rival)
     return dealt(word, wrong, chance)
 
@@ -257,13 +263,14 @@ def match_options(
     used: Collection[str] = (),
     unit: Unit = "sound",
     accent: Accent = "any",
+    rules: WordRules = ANY_WORD,
 ) -> tuple[tuple[str, ...], int]:
     """Words to pick a match from, as easy as the words not yet used allow.
 
     The right one is right in the accent ("any": in both). The others are wrong in both.
     """
     for most in range(min(max(bank.level_of(word), 2), LEVELS[-1]), LEVELS[-1] + 1):
-        rivals = Rivals(word, edge, unit, chance, frozenset(bank.known(most)), accent)
+        rivals = Rivals(word, edge, unit, chance, frozenset(bank.known(most)), accent, rules.plays)
         if right := rivals.match(used, respelt=chance.random() < 0.3):
             return dealt(right, rivals.misses(count - 1, used), chance)
     raise Refusal("There are no more matching words to pick from.")

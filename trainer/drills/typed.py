@@ -3,7 +3,7 @@
 import re
 
 from trainer.errors import Refusal
-from trainer.words.fitness import is_rude
+from trainer.words.fitness import is_clean, is_rude
 from trainer.words.spelling import normalise
 
 LONGEST_WORD = 30
@@ -14,8 +14,9 @@ _ONE_WORD = re.compile(r"[a-z]+(?:['-][a-z]+)*")
 class UnknownWord(Refusal):
     """The dictionary lacks this word. A person may still accept it."""
 
-    def __init__(self, word: str) -> None:
-        super().__init__(f"I don't know the word “{word}”. Check its spelling, or try another.")
+    def __init__(self, word: str, message: str = "") -> None:
+        shown = f"the word “{word}”" if is_clean(word) else "that word"
+        super().__init__(message or f"I don't know {shown}. Check its spelling, or try another.")
         self.word = word
 
 

@@ -10,6 +10,7 @@ from trainer.drills.activity import Activity
 from trainer.drills.bank import Edge
 from trainer.drills.forms import OwnWord
 from trainer.drills.verdict import Verdict
+from trainer.drills.word_rules import WordRules
 from trainer.errors import Refusal, not_one_of
 from trainer.games.core import (
     Action,
@@ -32,8 +33,8 @@ EACH, SHARED, EVERYONE, TEAMS = "each", "shared", "everyone", "teams"
 _MOST_MINUTES = 240
 
 # Gives the variables of `screen/paper.html`, from the teacher's words, the name of the built-in
-# deck that is open (if one is), and whether to print all of it.
-PaperMaker = Callable[[Sequence[OwnWord], str, bool, Random], Json]
+# deck that is open (if one is), whether to print all of it, and the class's rules for words.
+PaperMaker = Callable[[Sequence[OwnWord], str, bool, Random, WordRules], Json]
 
 
 @dataclass(frozen=True)
@@ -101,8 +102,11 @@ class EveryoneAnswers(ABC):
         """Words for a pupil who taps. Empty when every answer has been found."""
 
     @abstractmethod
-    def judge(self, card: Json, text: str | None, by_ear: bool) -> Verdict:
-        """With its `question` filled in. A `text` of None is a pass."""
+    def judge(self, card: Json, text: str | None, by_ear: bool, meant: str = "") -> Verdict:
+        """With its `question` filled in. A `text` of None is a pass.
+
+        `meant` is the pupil's reply, if this text has raised `DidYouMean`.
+        """
 
     def marked(self, word: str, card: Json) -> str:
         """The word, with stars round the letters that the card is about."""

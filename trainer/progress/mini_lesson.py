@@ -11,6 +11,7 @@ from trainer.drills import bank, catalogue
 from trainer.drills.activity import Examples
 from trainer.drills.forms import Learner, QuestionRequest
 from trainer.drills.skills import ERRORS, SKILLS
+from trainer.drills.word_rules import ANY_WORD, WordRules
 from trainer.errors import Refusal
 from trainer.progress.needs import Need, practice_words
 
@@ -31,12 +32,12 @@ class MiniLessonPart:
     items: list[Item]
 
 
-def steps(need: Need, level: int) -> list[MiniLessonPart]:
+def steps(need: Need, level: int, rules: WordRules = ANY_WORD) -> list[MiniLessonPart]:
     skill = SKILLS[need.skill]
     if examples := catalogue.DRILLS[skill.drill].examples:
-        missed, fresh = _from_examples(need, level, examples)
+        missed, fresh = _from_examples(need, level, examples, rules)
     else:
-        missed, fresh = _from_questions(need, level, skill.drill)
+        missed, fresh = _from_questions(need, level, skill.drill, rules)
     pool, task = missed[:6] + fresh, skill.task
     shown, together, alone = pool[:2], pool[2:6], pool[6:][: max(4, len(need.struggles))]
     idea = f"{skill.idea} {ERRORS[need.error].remedy if need.error else ''}".strip()
@@ -52,7 +53,9 @@ def steps(need: Need, level: int) -> list[MiniLessonPart]:
     ]
 
 
-def _from_examples(need: Need, level: int, examples: Examples) -> tuple[list[Item], list[Item]]:
+def _from_examples(
+    need: Need, level: int, examples: Examples, rules: WordRules
+) -> tuple[list[Item], list[Item]]:
     """Their missed words; and others with the sounds or affixes that they missed, in turn."""
 
     def explained(found: Iterable[str]) -> Iterator[Item]:
@@ -64,17 +67,21 @@ def _from_examples(need: Need, level: int, examples: Examples) -> tuple[list[Ite
     pools = [pool for pool in pools if pool] or [list(bank.known(level))]
     in_turn = chain.from_iterable(zip_longest(*(chance.sample(p, len(p)) for p in pools)))
     fresh = (w for w in dict.fromkeys(in_turn) if w and w not in missed and words.is_word(w))
-    return list(explained(missed)), list(islice(explained(fresh), _FRESH + len(need.struggles)))
+    return list(explained(missed)), list(
+        islice(explained(filter(rules.plays, fresh)), _FRESH + len(need.struggles))
+    )
 
 
-def _from_questions(need: Need, level: int, drill: str) -> tuple[list[Item], list[Item]]:
+def _from_questions(
+    need: Need, level: int, drill: str, rules: WordRules
+) -> tuple[list[Item], list[Item]]:
     """The same, with the reasons that the drill's own questions give for their answers."""
     chance, missed = Random(need.skill), practice_words(need)
     items: dict[str, Item] = {}
     for word in [*missed, *[""] * (_FRESH + len(need.struggles))]:
         request = QuestionRequest(skill=need.skill, word=word, avoid={*missed, *items} - {word})
         with suppress(Refusal):  # the drill has run out of words
-            made = catalogue.make_question(drill, Learner(level), chance, request)
+            made = catalogue.make_question(drill, Learner(level, word_rules=rules), chance, request)
             items[made.word] = Item(made.word, (made.why or made.solution).replace("**", ""))
     theirs = [item for item in items.values() if item.word in missed]
     return theirs, [item for item in items.values() if item.word not in missed]

@@ -9,6 +9,7 @@ from typing import Any
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from trainer.drills.meant import as_written
 from trainer.registry import SCREEN_FOLDERS
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -42,7 +43,7 @@ def environment() -> Environment:
         auto_reload=False,
     )
     templates.globals["do"] = do
-    templates.filters.update(stars=stars, plural=plural, json=json.dumps)
+    templates.filters.update(stars=stars, plural=plural, json=json.dumps, as_written=as_written)
     return templates
 
 

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from trainer import words
 from trainer.curriculum.decks import built_in
 from trainer.drills.forms import OwnWord
+from trainer.drills.word_rules import WordRules
+from trainer.errors import Refusal
+from trainer.games.class_words import ClassWords
 from trainer.games.core import Json
 from trainer.words.respelling import respell
 
@@ -21,11 +24,9 @@ def cards_for(options: Json, own: Sequence[OwnWord] = ()) -> Json:
     """Each of a teacher's words leads a card of its own, so that none of them goes unread."""
     level = "hard" if options.get("level") == "hard" else "easy"
     theirs = {entry.word: entry for entry in own if words.is_reversible(entry.word)}
-    ours = [
-        [section(entry) for entry in card]
-        for card in built_in(f"backwords-{level}")
-        if not any(entry.word in theirs for entry in card)
-    ] or [[section(entry) for entry in card] for card in built_in(f"backwords-{level}")]
+    rules = ClassWords.from_json(options).rules
+    deck = _word_cards(level, rules)
+    ours = [card for card in deck if not any(part["word"] in theirs for part in card)] or deck
     own_cards = [
         [section(entry), *ours[-1 - index % len(ours)][1:]]
         for index, entry in enumerate(theirs.values())
@@ -34,14 +35,28 @@ def cards_for(options: Json, own: Sequence[OwnWord] = ()) -> Json:
     return {
         "words": [*own_cards, *ours[: max(len(ours) - len(own_cards), 0)]],
         "own_cards": len(own_cards),
-        "exams": [*own_exams, *(card for card in _exams(level) if card["word"] not in theirs)],
+        "exams": [
+            *own_exams,
+            *(card for card in _exams(level, rules) if card["word"] not in theirs),
+        ],
         "own_exams": len(own_exams),
-        "easy_exams": _exams("easy") if level == "hard" else [],
+        "easy_exams": _exams("easy", rules) if level == "hard" else [],
     }
 
 
-def _exams(level: str) -> list[Json]:
-    return [printed(entry) for card in built_in(f"exam-{level}") for entry in card]
+def _word_cards(level: str, rules: WordRules) -> list[list[Json]]:
+    """A word that is held back leaves its colour, and the others of that colour move up."""
+    colours = zip(*built_in(f"backwords-{level}"), strict=True)
+    kept = ([section(entry) for entry in colour if rules.plays(entry.word)] for colour in colours)
+    cards = [list(card) for card in zip(*kept, strict=False)]
+    if not cards:
+        raise Refusal("Too many of this game's words are dropped. Bring some back under Words.")
+    return cards
+
+
+def _exams(level: str, rules: WordRules) -> list[Json]:
+    entries = (entry for card in built_in(f"exam-{level}") for entry in card)
+    return [printed(entry) for entry in entries if rules.plays(entry.word)]
 
 
 def section(entry: OwnWord) -> Json:

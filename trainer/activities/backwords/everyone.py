@@ -8,6 +8,7 @@ from trainer.activities.backwords.cards import cards_for
 from trainer.drills import judges, wording
 from trainer.drills.forms import OwnWord
 from trainer.drills.verdict import Verdict
+from trainer.games.class_words import ClassWords
 from trainer.games.core import Json
 from trainer.games.game import EveryoneAnswers
 
@@ -21,12 +22,15 @@ class NamingTheWord(EveryoneAnswers):
         firsts, count = [card[0] for card in deck["words"]], deck["own_cards"]
         theirs, ours = firsts[:count], firsts[count:]
         cards = [*chance.sample(theirs, len(theirs)), *chance.sample(ours, len(ours))]
-        return [card for card in cards if card["word"] != card["spelling"]]  # it answers itself
+        words = ClassWords.from_json(options).to_json()
+        # A palindrome would answer itself.
+        return [card | words for card in cards if card["word"] != card["spelling"]]
 
     def offer(self, card: Json, found: Sequence[str], seed: str) -> tuple[str, ...]:
-        return judges.word_options(card["word"], Random(seed))[0]
+        rules = ClassWords.from_json(card).rules
+        return judges.word_options(card["word"], Random(seed), rules=rules)[0]
 
-    def judge(self, card: Json, text: str | None, by_ear: bool) -> Verdict:
+    def judge(self, card: Json, text: str | None, by_ear: bool, meant: str = "") -> Verdict:
         form = "name_by_ear" if by_ear else "name_by_eye"
         if text is None:
             verdict = judges.told(form, card["word"], None)

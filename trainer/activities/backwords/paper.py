@@ -9,19 +9,22 @@ from trainer.activities.backwords.settings import BOARDS, Settings
 from trainer.activities.backwords.state import COLOURS
 from trainer.curriculum.decks import built_in
 from trainer.drills.forms import OwnWord
+from trainer.drills.word_rules import ANY_WORD, WordRules
 from trainer.games.core import Json
 
 WORD_CARDS, EXAM_CARDS = 24, 24  # each fills whole pages
 _BOARD_FOR_SEATS = 6
 
 
-def on_paper(own: Sequence[OwnWord], deck: str, whole: bool, chance: Random) -> Json:
+def on_paper(
+    own: Sequence[OwnWord], deck: str, whole: bool, chance: Random, rules: WordRules = ANY_WORD
+) -> Json:
     """The die picks a card's section here, so the teacher's words fill whole cards."""
     level = "hard" if deck.endswith("hard") else "easy"
     theirs = [entry for entry in own if words.is_reversible(entry.word)]
-    sections = _dealt(theirs, f"backwords-{level}", WORD_CARDS * len(COLOURS), whole, chance)
+    sections = _dealt(theirs, f"backwords-{level}", WORD_CARDS * len(COLOURS), whole, chance, rules)
     turning = [entry for entry in theirs if entry.word != entry.word[::-1]]
-    exams = _dealt(turning, f"exam-{level}", EXAM_CARDS, whole, chance)
+    exams = _dealt(turning, f"exam-{level}", EXAM_CARDS, whole, chance, rules)
     return {
         "settings": Settings(BOARDS[_BOARD_FOR_SEATS]),
         "colours": COLOURS,
@@ -31,10 +34,11 @@ def on_paper(own: Sequence[OwnWord], deck: str, whole: bool, chance: Random) -> 
 
 
 def _dealt(
-    theirs: Sequence[OwnWord], deck: str, enough: int, whole: bool, chance: Random
+    theirs: Sequence[OwnWord], deck: str, enough: int, whole: bool, chance: Random, rules: WordRules
 ) -> list[OwnWord]:
     taken = {entry.word for entry in theirs}
     ours = [entry for card in built_in(deck) for entry in card if entry.word not in taken]
+    ours = [entry for entry in ours if rules.plays(entry.word)]
     count = enough
     if whole:
         count = -(-len(theirs) // enough) * enough if theirs else len(ours)

@@ -172,7 +172,7 @@ def judge(question: Question, answer: Answer) -> Mark:
     if spelling.is_misspelling_of(given, question.solution) and not words.is_word(given):
         meant = question.solution
     else:
-        meant = judges.meant_word(given, word)
+        meant = judges.meant_word(given, word, question.word_rules, question.meant)
     respelt = meant if meant != given else ""
     if meant == question.solution or _flips(word, meant, question.accent):
         why = question.why.replace(f"**{question.solution}**", f"**{meant}**")

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from trainer.activities.sounds import picking
 from trainer.activities.sounds.target import choose, compare, has_sound
-from trainer.drills import judges, typed
+from trainer.drills import typed
 from trainer.drills.forms import Brief, Mark
+from trainer.drills.meant import meant_word, with_spelling
 from trainer.drills.question import Answer, Hint, Question
 from trainer.errors import Refusal
 from trainer.words import familiar
@@ -36,10 +37,11 @@ def make(brief: Brief) -> Question | None:
 
 def judge(question: Question, answer: Answer) -> Mark:
     given = typed.one_word(str(answer))
-    word = judges.meant_word(given, question.word)
+    word = meant_word(given, question.word, question.word_rules, question.meant)
     spelling = "" if word == given else word
     if word in question.used:
         raise Refusal(f"You have had “{word}” already. Think of a new one.")
     mark = compare(question.word, question.stand_in, word, question.edge, question.accent, "sound")
-    note = f" It is spelt **{spelling}**." if spelling else ""
-    return replace(mark, answer=given, reason=mark.reason + note, spelling=spelling)
+    return replace(
+        mark, answer=given, reason=with_spelling(mark.reason, given, word), spelling=spelling
+    )

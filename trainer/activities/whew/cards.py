@@ -8,6 +8,7 @@ from trainer.activities.whew.state import EDGES, WORDS_ON_A_CARD
 from trainer.activities.whew.vocabulary import pictured_matches
 from trainer.curriculum.decks import built_in
 from trainer.drills.forms import OwnWord
+from trainer.games.class_words import ClassWords
 from trainer.games.core import Json
 from trainer.words.familiar import picture
 from trainer.words.fitness import is_rude
@@ -20,14 +21,18 @@ def cards_for(options: Json, own: Sequence[OwnWord] = ()) -> Json:
     """A teacher's words go on top of the deck, on each colour for which they have answers."""
     settings = Settings(onset=bool(options.get("onset")), rhyme=bool(options.get("rhyme")))
     theirs = {normalise(entry.word): entry.phones for entry in own if not is_rude(entry.word)}
+    rules = ClassWords.from_json(options).rules
     cards: Json = {"own": [], "deck": []}
     for colour, edge in EDGES.items():
         unit = settings.unit(colour)
         ours = [entry.word for card in built_in(f"whew-{colour}") for entry in card]
+        ours = [word for word in ours if rules.plays(word)]
         if unit != "sound":  # the decks are written for single sounds
             ours = answerable(ours, edge, unit)
         elif options.get("pictures"):
-            ours = [word for word in ours if picture(word) and pictured_matches(word, edge, unit)]
+            ours = [
+                word for word in ours if picture(word) and pictured_matches(word, edge, unit, rules)
+            ]
         likes = {word: judged_like(word, phones, edge, unit) for word, phones in theirs.items()}
         usable = answerable([like for like in likes.values() if like], edge, unit)
         first = [word for word, like in likes.items() if like in usable]

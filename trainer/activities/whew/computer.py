@@ -6,6 +6,7 @@ from random import Random
 from trainer.activities.whew.vocabulary import some_matches
 from trainer.drills import judges
 from trainer.errors import Refusal
+from trainer.games.class_words import ClassWords
 from trainer.games.core import Json, Move, Plan, Strength
 
 
@@ -69,16 +70,17 @@ def _answer(view: Json, wits: Wits, pace: float, chance: Random) -> Plan:
 def _think_of_a_word(view: Json, wits: Wits, chance: Random) -> str | None:
     card, luck = view["card"], chance.random()
     word, edge, unit = card["like"], card["edge"], card["unit"]
+    rules = ClassWords.from_json(view["words"]).rules
     if luck < wits.passes:
         return None
     if luck < wits.passes + wits.misses:
         try:
-            options, right = judges.match_options(word, edge, chance, unit=unit)
+            options, right = judges.match_options(word, edge, chance, unit=unit, rules=rules)
         except Refusal:
             return None
         return options[right - 1]
     seen = {card["word"], *(line["word"] for seat in view["seats"] for line in seat["list"])}
     if view["latest"]:
         seen.add(view["latest"]["word"])
-    known = some_matches(word, edge, unit, wits.level, chance)
+    known = some_matches(word, edge, unit, wits.level, chance, rules)
     return next((match for match in known if match not in seen), None)

@@ -1,7 +1,7 @@
 """Seats, colours and shuffled cards for a new match."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from random import Random
 
 from trainer.activities.whew.board import COLOURS
@@ -33,13 +33,12 @@ def deal(seats: Sequence[Seat], options: Json, cards: Json, seed: int) -> Setup:
     chance = Random(seed)
     colours = tuple(chance.sample(COLOURS, len(seats)))
     settings = replace(settings_for(options, len(seats)), colours=colours)
-    stored = {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(settings).items()}
     deck = _shuffled(cards.get("own", []), chance) + _shuffled(cards["deck"], chance)
     if {card["colour"] for card in deck} != set(EDGES):
         raise Refusal("WHEW! needs both green cards and red cards.")
     if any(len(card["words"]) != WORDS_ON_A_CARD for card in deck):
         raise Refusal(f"Every WHEW! card needs {WORDS_ON_A_CARD} words.")
-    return Setup("whew", RULES_VERSION, seed, tuple(seats), stored, {"deck": deck})
+    return Setup("whew", RULES_VERSION, seed, tuple(seats), settings.to_json(), {"deck": deck})
 
 
 def _shuffled(cards: Sequence[Json], chance: Random) -> list[Json]:

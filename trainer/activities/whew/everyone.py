@@ -11,6 +11,7 @@ from trainer.drills import judges, wording
 from trainer.drills.forms import OwnWord
 from trainer.drills.verdict import Verdict
 from trainer.errors import Refusal
+from trainer.games.class_words import ClassWords
 from trainer.games.core import Json
 from trainer.games.game import EveryoneAnswers
 from trainer.words import sounds
@@ -31,8 +32,10 @@ class MatchingWords(EveryoneAnswers):
         deck, theirs = cards_for(options, own), {entry.word for entry in own}
         settings = Settings(onset=bool(options.get("onset")), rhyme=bool(options.get("rhyme")))
         colours = [one for one in EDGES if one == options.get("card_choice")] or list(EDGES)
+        words = ClassWords.from_json(options).to_json()
         cards = [
             {"word": word, "edge": EDGES[card["colour"]], "unit": settings.unit(card["colour"])}
+            | words
             for card in (*deck["own"], *deck["deck"])
             if card["colour"] in colours
             for word in card["words"]
@@ -41,18 +44,22 @@ class MatchingWords(EveryoneAnswers):
 
     def offer(self, card: Json, found: Sequence[str], seed: str) -> tuple[str, ...]:
         word, chance = card["word"], Random(f"{seed}/{len(found)}")
+        edge, unit, words = card["edge"], card["unit"], ClassWords.from_json(card)
         try:
-            return judges.match_options(word, card["edge"], chance, 4, found, card["unit"])[0]
+            return judges.match_options(
+                word, edge, chance, 4, found, unit, words.accent, words.rules
+            )[0]
         except Refusal:
             return ()
 
-    def judge(self, card: Json, text: str | None, by_ear: bool) -> Verdict:
+    def judge(self, card: Json, text: str | None, by_ear: bool, meant: str = "") -> Verdict:
         word, edge, unit = card["word"], card["edge"], card["unit"]
         if text is None:
             form = "rhyme" if unit == "rhyme" else "match_sound"
             verdict = judges.told(form, word, None, edge=edge)
         else:
-            verdict = judges.match_sound(word, edge, text, unit=unit)
+            words = ClassWords.from_json(card)
+            verdict = judges.match_sound(word, edge, text, words.accent, unit, words.rules, meant)
         return replace(verdict, question=wording.of_sound_card(word, edge, unit))
 
     def ask(self, card: Json) -> str:

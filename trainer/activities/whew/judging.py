@@ -10,9 +10,11 @@ from trainer.activities.whew.state import EDGES, Said, WhewState
 from trainer.activities.whew.vocabulary import pictured_matches, pictured_misses, some_matches
 from trainer.drills import bank, judges, wording
 from trainer.drills.bank import Edge
+from trainer.drills.meant import with_spelling
 from trainer.drills.typed import one_word
 from trainer.drills.verdict import Verdict
 from trainer.errors import Refusal
+from trainer.games.class_words import ClassWords
 from trainer.games.core import (
     TEACHER,
     Action,
@@ -36,6 +38,8 @@ SPARE_MATCHES = 20
 def judge(state: WhewState, move: Move, at: float) -> Judged:
     if (move.kind, move.seat) == ("allow", TEACHER):
         judged = Judged(Action("allow", None, at))
+    elif move.kind == "ask_which_word":
+        judged = _ask_which_word(state, move, at)
     else:
         require(state, move.kind, move.seat, move.member, at)
         if move.data.get("turn", state.round.turn) != state.round.turn:
@@ -64,6 +68,15 @@ def overrule(action: Action, correct: bool, given: str) -> Action:
     if action.kind == "confirm":
         return replace(action, data={"heard": "match" if correct else "no_match"})
     raise IllegalMove("That move was not an answer, so it has no verdict to change.")
+
+
+def _ask_which_word(state: WhewState, move: Move, at: float) -> Judged:
+    """For a word that raised `DidYouMean`. The log has the choices, and not what was typed."""
+    try:
+        judge(state, replace(move, kind="word"), at)
+    except judges.DidYouMean as doubt:
+        return Judged(Action(move.kind, move.seat, at, move.member, {"choices": [*doubt.choices]}))
+    raise IllegalMove("There is no doubt about that word.")
 
 
 def _judge_other(state: WhewState, move: Move, at: float) -> Judged:
@@ -110,12 +123,15 @@ def _judge_word(state: WhewState, move: Move, at: float) -> Judged:
 
 
 def _verdict(state: WhewState, move: Move, text: str) -> tuple[Verdict, Judge]:
-    now = state.round
+    now, words, chosen = state.round, state.settings.words, str(move.data.get("meant", ""))
+    edge, unit = EDGES[now.colour], state.settings.unit(now.colour)
+    if answers_by(state, move.seat) != "type" or move.seat not in state.pupils:
+        chosen = text  # nobody spelt it
     try:
-        unit = state.settings.unit(now.colour)
         if now.said.like != now.word:
-            return _as_she_says_it(now.said, EDGES[now.colour], text), "program"
-        return judges.match_sound(now.word, EDGES[now.colour], text, unit=unit), "program"
+            return _as_the_teacher_says_it(now.said, edge, text, words, chosen), "program"
+        verdict = judges.match_sound(now.word, edge, text, words.accent, unit, words.rules, chosen)
+        return verdict, "program"
     except judges.UnknownWord as unknown:
         granted_by = now.appeal.granted_by if now.appeal else ""
         if move.data.get("agreed") and state.settings.one_screen and voters(state):
@@ -125,15 +141,18 @@ def _verdict(state: WhewState, move: Move, text: str) -> tuple[Verdict, Judge]:
         return _told(state, True, unknown.word), granted_by
 
 
-def _as_she_says_it(said: Said, edge: Edge, text: str) -> Verdict:
+def _as_the_teacher_says_it(
+    said: Said, edge: Edge, text: str, words: ClassWords, chosen: str
+) -> Verdict:
     answer = one_word(text)
-    meant = judges.meant_word(answer, said.word)
-    match = bank.same_sound(said.like, meant, edge, "any", "sound")
+    meant = judges.meant_word(answer, said.word, words.rules, chosen)
+    match = bank.same_sound(said.like, meant, edge, words.accent, "sound")
     fact = f"**{said.word}** {edge}s with {sounds.label(match.sound)}"
     other = "too" if match else f"with {sounds.label(match.heard)}"
+    reason = f"{fact}, and **{meant}** {'does' if match else edge + 's'} {other}."
     return replace(
         judges.told("match_sound", said.word, bool(match), answer, edge=edge),
-        reason=f"{fact}, and **{meant}** {'does' if match else edge + 's'} {other}.",
+        reason=with_spelling(reason, answer, meant),
         focus=match.sound,
         heard="" if match else match.heard,
         spelling=meant if meant != answer else "",
@@ -160,19 +179,21 @@ def _words_to_pick_from(state: WhewState) -> Json:
     now = replace(state.round, face=roll_die(state.seed, state.rolls))
     edge, unit = EDGES[now.colour], state.settings.unit(now.colour)
     chance = Random(f"{state.seed}/words/{now.number}")
-    like = now.said.like
-    if state.settings.pictures and (pictured := pictured_matches(like, edge, unit)):
-        return {"matches": pictured, "decoys": pictured_misses(like, edge, unit, chance)}
+    like, accent, rules = now.said.like, state.settings.words.accent, state.settings.words.rules
+    if state.settings.pictures and (pictured := pictured_matches(like, edge, unit, rules)):
+        return {"matches": pictured, "decoys": pictured_misses(like, edge, unit, chance, rules)}
     matches: list[str] = []
     decoys: list[str] = []
     for _ in range(OFFERS_TO_MIX):
         try:
-            words, right = judges.match_options(like, edge, chance, used=matches, unit=unit)
+            words, right = judges.match_options(
+                like, edge, chance, used=matches, unit=unit, accent=accent, rules=rules
+            )
         except Refusal:
             break  # few words match this one
         matches.append(words[right])
         decoys += [word for word in words if word != words[right] and word not in decoys]
-    matches += islice(some_matches(like, edge, unit, EASY_LEVEL, chance), SPARE_MATCHES)
+    matches += islice(some_matches(like, edge, unit, EASY_LEVEL, chance, rules), SPARE_MATCHES)
     return {
         "matches": list(dict.fromkeys(matches)),
         "decoys": [one for one in decoys if one != now.word],

@@ -3,7 +3,7 @@
 from trainer.activities.whew.state import WhewState
 from trainer.games.core import IllegalMove, Move, roll_die
 
-WITH_THE_PENCIL = ("word", "pick", "pass", "appeal")
+WITH_THE_PENCIL = ("word", "pick", "pass", "appeal", "none_of_these")
 
 
 def moves_for(state: WhewState, seat: int) -> list[str]:
@@ -17,7 +17,8 @@ def moves_for(state: WhewState, seat: int) -> list[str]:
         moves = ["choose" if state.phase == "choose" else "roll"]
     else:
         moves = []
-    if answers_by(state, seat) == "type" and seat in state.pupils:
+    is_choosing = state.round.doubt and seat == state.round.holder
+    if answers_by(state, seat) == "type" and seat in state.pupils and not is_choosing:
         moves.append("tap")
     return moves
 
@@ -26,6 +27,8 @@ def _with_pencil(state: WhewState, seat: int) -> list[str]:
     way = answers_by(state, seat)
     if way != "type":
         return ["pick", "pass"] if way == "pick" and offer(state, seat) else ["pass"]
+    if state.round.doubt:
+        return ["word", "pass", "none_of_these"]
     can_appeal = seat in state.pupils and state.round.appeal is None
     return ["word", "pass", "appeal"] if can_appeal else ["word", "pass"]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from trainer.drills.meant import as_written
 from trainer.games.core import Json
 
 SENTENCES = {
@@ -50,7 +51,7 @@ def sentence(event: Json, view: Json, names: Mapping[int, str]) -> str:
         other=names.get(event["other"], ""),
         number=number,
         stones="1 stone" if number == 1 else f"{number} stones",
-        word=event["word"],
+        word=as_written(event["word"]),
         colour="" if seat is None else view["seats"][seat]["colour"],
         task=task(view["card"]) if view["card"] else "",
     )

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from trainer.activities.whew.moves import answers_by, pass_opens_at, require, voters
-from trainer.activities.whew.state import Appeal, Event, Line, WhewState
+from trainer.activities.whew.state import Appeal, Doubt, Event, Line, WhewState
 from trainer.games.core import Action, IllegalMove
 
 HEARD = ("match", "no_match", "used")
+MOST_TIMER_STOPS = 3  # a turn, or misspelling on purpose would hold up the table for ever
 
 
 def write(state: WhewState, action: Action) -> WhewState:
@@ -79,6 +80,29 @@ def allow(state: WhewState, action: Action) -> WhewState:
     return state.telling(Event("granted", state.round.holder, private=True))
 
 
+def ask_which_word(state: WhewState, action: Action) -> WhewState:
+    """The timer stops while the holder chooses among the words that a spelling may be."""
+    require(state, "word", action.seat, action.member, state.now)
+    state = _settle_doubt(state)
+    now, choices = state.round, tuple(action.data["choices"])
+    if now.rings_at is None or now.timer_stops >= MOST_TIMER_STOPS:
+        return state.with_round(doubt=Doubt(choices, None))
+    doubt = Doubt(choices, now.rings_at - state.now)
+    return state.with_round(doubt=doubt, rings_at=None, timer_stops=now.timer_stops + 1)
+
+
+def none_of_these(state: WhewState, action: Action) -> WhewState:
+    require(state, "none_of_these", action.seat, action.member, state.now)
+    return _settle_doubt(state)
+
+
+def _settle_doubt(state: WhewState) -> WhewState:
+    doubt = state.round.doubt
+    if doubt and doubt.seconds_left is not None:
+        state = state.with_round(rings_at=state.now + doubt.seconds_left)
+    return state.with_round(doubt=None)
+
+
 def practise(state: WhewState, action: Action) -> WhewState:
     seat = require(state, "practise", action.seat, action.member, state.now)
     state = state.with_round(tries=(*state.round.tries, seat))
@@ -94,7 +118,7 @@ def _answering(state: WhewState, action: Action) -> int:
 
 
 def _keep_pencil(state: WhewState, seat: int, why: str) -> WhewState:
-    state = state.with_round(tries=(*state.round.tries, seat), appeal=None)
+    state = _settle_doubt(state).with_round(tries=(*state.round.tries, seat), appeal=None)
     return state.telling(Event(why, seat, private=seat in state.pupils))
 
 
@@ -115,8 +139,9 @@ def _count_pencil_turn(state: WhewState, seat: int, change: int) -> WhewState:
 
 
 def _hand_to(state: WhewState, seat: int) -> WhewState:
-    return state.with_round(
+    return _settle_doubt(state).with_round(
         holder=seat,
+        timer_stops=0,
         handed_by=state.round.holder,
         handed_at=state.now,
         turn=state.round.turn + 1,

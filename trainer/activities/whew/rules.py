@@ -103,7 +103,7 @@ def _ring(state: WhewState, action: Action) -> WhewState:
     now = state.round
     if state.phase != "write" or now.rings_at is None or action.at < now.rings_at:
         raise IllegalMove("The timer has not rung.")
-    state = state.with_round(appeal=None)
+    state = state.with_round(appeal=None, doubt=None)
     just_handed = now.rings_at - now.handed_at <= state.settings.unclear_seconds
     if now.handed_by is not None and just_handed and now.rings_after is None:
         state = replace(state, phase="roll_off").with_round(rivals=(now.handed_by, now.holder))
@@ -143,6 +143,8 @@ RULES: dict[str, Callable[[WhewState, Action], WhewState]] = {
     "tap": _tap,
     "word": pencil.write,
     "miss": pencil.miss,
+    "ask_which_word": pencil.ask_which_word,
+    "none_of_these": pencil.none_of_these,
     "pass": pencil.write_pass,
     "confirm": pencil.confirm,
     "call": pencil.call_repeat,

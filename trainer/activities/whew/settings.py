@@ -6,6 +6,7 @@ from typing import Any
 
 from trainer.drills.bank import Unit
 from trainer.errors import Refusal
+from trainer.games.class_words import ClassWords
 from trainer.games.core import Json
 
 CHOICES = {
@@ -35,6 +36,7 @@ class Settings:
     first: int = 0
     tap_seats: tuple[int, ...] = ()
     pictures: bool = False  # for a class that does not read yet
+    words: ClassWords = ClassWords()  # noqa: RUF009 (it is frozen)
 
     # House rulings.
     coloured_spaces: int = 24
@@ -68,7 +70,12 @@ class Settings:
     def from_json(cls, stored: Json) -> "Settings":
         known = {f.name: stored[f.name] for f in fields(cls) if f.name in stored}
         frozen: Json = {k: tuple(v) if isinstance(v, list) else v for k, v in known.items()}
-        return cls(**frozen)
+        return cls(**frozen, words=ClassWords.from_json(stored))
+
+    def to_json(self) -> Json:
+        own = {k: list(v) if isinstance(v, tuple) else v for k, v in vars(self).items()}
+        del own["words"]
+        return own | self.words.to_json()
 
 
 def settings_for(options: Json, seat_count: int) -> Settings:
@@ -86,6 +93,7 @@ def settings_for(options: Json, seat_count: int) -> Settings:
         first=int(_number(options, "first", 0, seat_count - 1)),
         tap_seats=_tap_seats(options.get("tap_only"), seat_count),
         pictures=bool(options.get("pictures")),
+        words=ClassWords.from_json(options),
     )
     if settings.minutes and "board" not in options:
         expected = long_game_minutes(seat_count, settings.timer_factor)

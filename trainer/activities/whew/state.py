@@ -68,6 +68,14 @@ class Appeal:
 
 
 @dataclass(frozen=True)
+class Doubt:
+    """The pencil's holder is being asked "Did you mean…?"."""
+
+    choices: tuple[str, ...]
+    seconds_left: float | None  # on the timer, if this stopped it
+
+
+@dataclass(frozen=True)
 class Round:
     number: int
     opener: int
@@ -84,6 +92,8 @@ class Round:
     tries: tuple[int, ...] = ()  # the seat of each answer so far, right or wrong
     called: frozenset[int] = frozenset()  # who has called "Used!" on the latest word
     appeal: Appeal | None = None
+    doubt: Doubt | None = None
+    timer_stops: int = 0  # for doubts, since the pencil last changed hands
     matches: tuple[str, ...] = ()  # right and wrong words, for seats that pick
     decoys: tuple[str, ...] = ()
     rivals: tuple[int, ...] = ()  # in a roll-off

@@ -18,6 +18,8 @@ def view(state: WhewState, seat: int | None) -> Json:
         "round": now.number,
         "guided": state.guided,
         "timed": bool(settings.timer_factor) and not state.guided,
+        "timer_stopped": bool(now.doubt and now.doubt.seconds_left is not None),
+        "words": settings.words.to_json(),
         "listen_for_repeats": settings.listen_for_repeats,
         "board": {
             "start": settings.start,
@@ -57,7 +59,7 @@ def overview(state: WhewState) -> Overview:
 
 def _private(state: WhewState, seat: int | None) -> Json:
     if seat is None:
-        return {"moves": [], "offer": [], "practice": [], "appeal": None}
+        return {"moves": [], "offer": [], "practice": [], "appeal": None, "choices": []}
     now = state.round
     appeal = None
     if now.appeal and seat in state.pupils:
@@ -67,6 +69,7 @@ def _private(state: WhewState, seat: int | None) -> Json:
         "offer": list(moves.offer(state, seat)),
         "practice": [line.word for line in now.practice if line.seat == seat],
         "appeal": appeal,
+        "choices": list(now.doubt.choices) if now.doubt and seat == now.holder else [],
         "answers_by": moves.answers_by(state, seat),
         "tries": now.tries.count(seat),
         "handed_at": now.handed_at,

@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from random import Random
 
-from trainer import words
 from trainer.drills import bank
 from trainer.drills.bank import Edge, Unit
 from trainer.drills.options import Rivals
+from trainer.drills.word_rules import WordRules
 from trainer.words import familiar
 from trainer.words.sounds import edge_sounds
 
 WORDS_IN_A_ROUND = 12
 
 
-def some_matches(word: str, edge: Edge, unit: Unit, level: int, chance: Random) -> Iterator[str]:
+def some_matches(
+    word: str, edge: Edge, unit: Unit, level: int, chance: Random, rules: WordRules
+) -> Iterator[str]:
     """In random order. Each is judged only when asked for, as a card may have hundreds."""
     known = frozenset(bank.known(level)) - {word}
     index = bank.by_sound(edge, unit)
@@ -22,25 +24,28 @@ def some_matches(word: str, edge: Edge, unit: Unit, level: int, chance: Random) 
     }
     candidates = sorted(sharing & known)
     chance.shuffle(candidates)
-    # A pupil may answer in any accent, but what the game offers must be right in theirs.
+    # Right in both accents, and so for every pupil at the table.
     return (
         one
         for one in candidates
-        if all(words.same_sound(word, one, edge, accent, unit) for accent in ("us", "uk"))
+        if rules.plays(one) and bank.surely_matches(word, one, edge, "any", unit)
     )
 
 
-def pictured_matches(word: str, edge: Edge, unit: Unit) -> list[str]:
+def pictured_matches(word: str, edge: Edge, unit: Unit, rules: WordRules) -> list[str]:
     """None at all, unless there are enough to last a round."""
     sound = bank.sure_sound(word, edge, unit)
     found = [
         one
         for one in familiar.pictured()
         if sound and one != word and bank.sure_sound(one, edge, unit) == sound
+        if rules.plays(one) and bank.surely_matches(word, one, edge, "any", unit)
     ]
     return found if len(found) >= WORDS_IN_A_ROUND else []
 
 
-def pictured_misses(word: str, edge: Edge, unit: Unit, chance: Random) -> list[str]:
-    rivals = Rivals(word, edge, unit, chance, frozenset(familiar.pictured()))
+def pictured_misses(
+    word: str, edge: Edge, unit: Unit, chance: Random, rules: WordRules
+) -> list[str]:
+    rivals = Rivals(word, edge, unit, chance, frozenset(familiar.pictured()), suitable=rules.plays)
     return rivals.misses(WORDS_IN_A_ROUND)

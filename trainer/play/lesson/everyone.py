@@ -9,12 +9,14 @@ from random import Random
 from trainer.drills import wording
 from trainer.drills.verdict import Verdict
 from trainer.errors import Refusal
+from trainer.games.class_words import ClassWords
 from trainer.games.core import Json
 from trainer.games.game import EveryoneAnswers
 from trainer.games.registry import game_named
 from trainer.play.lesson.lesson_steps import own_words
 from trainer.store import Store
 from trainer.store.people.pupils import Pupil
+from trainer.store.people.settings import ClassSettings
 from trainer.store.record.attempts import Attempt
 from trainer.store.teaching import card_answers, lessons
 from trainer.store.teaching.card_answers import CardAnswer
@@ -31,8 +33,12 @@ def way_of(step: LessonStep) -> EveryoneAnswers:
     return game.everyone
 
 
-def with_cards(store: Store, step: LessonStep, chance: Random) -> LessonStep:
-    cards = way_of(step).cards(step.details.get("options", {}), own_words(store, step), chance)
+def with_cards(
+    store: Store, step: LessonStep, chance: Random, settings: ClassSettings
+) -> LessonStep:
+    words = ClassWords(settings.accent, settings.word_rules)
+    options = step.details.get("options", {}) | words.to_json()
+    cards = way_of(step).cards(options, own_words(store, step), chance)
     once = {card["word"]: card for card in cards}
     return replace(step, details=step.details | {"cards": list(once.values())[:CARDS]})
 
@@ -64,7 +70,14 @@ def ticket(step: LessonStep, tries: Sequence[CardAnswer]) -> str:
 
 
 def answer(
-    store: Store, pupil: Pupil, spent: str, text: str | None, *, picked: bool, by_ear: bool
+    store: Store,
+    pupil: Pupil,
+    spent: str,
+    text: str | None,
+    *,
+    picked: bool,
+    by_ear: bool,
+    meant: str = "",
 ) -> Verdict | None:
     """A `text` of None is a pass. None comes back for a second press, or one that came too late."""
     lesson = lessons.running(store, pupil.class_id)
@@ -74,7 +87,7 @@ def answer(
     tries = on_card(step, card_answers.of_step(store, step, pupil.id))
     if spent != ticket(step, tries) or is_done(step, tries):
         return None
-    verdict = way_of(step).judge(card_of(step), text, by_ear)
+    verdict = way_of(step).judge(card_of(step), text, by_ear, meant)
     word = verdict.spelling or verdict.answer
     if word in [one.word for one in tries]:
         raise Refusal("You have tried that one. Think of another.")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from trainer.curriculum.decks import Entry
+from trainer.games.class_words import ClassWords
 from trainer.games.core import Json, Seat, Setup, Strength
 from trainer.games.registry import game_named
 from trainer.play.chance import new_seed
@@ -85,7 +86,9 @@ def _access_options(players: Sequence[Player], options: Json, room: ClassSetting
     seated = [(seat, p.access) for seat, player in enumerate(players) for p in player.pupils]
     factors = [options.get("timer_factor", 1.0), *(access.timer_factor for _, access in seated)]
     tapping = sorted({seat for seat, access in seated if access.tap_only})
-    return {
+    accents = {access.accent or room.accent for _, access in seated} or {room.accent}
+    words = ClassWords(accents.pop() if len(accents) == 1 else "any", room.word_rules)
+    return words.to_json() | {
         "timer_factor": longest_timer(factors),
         "tap_only": options.get("tap_only") or tapping,
         "pictures": room.youngest,

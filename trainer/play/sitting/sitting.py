@@ -7,15 +7,16 @@ from random import Random
 
 from trainer.drills import catalogue, marking
 from trainer.drills.forms import Learner
+from trainer.drills.meant import DidYouMean
 from trainer.drills.question import Answer, Question
 from trainer.drills.verdict import Verdict
 from trainer.errors import Refusal
 from trainer.play.chance import new_seed
 from trainer.play.sitting import sitting_overrules, stickers
-from trainer.play.sitting.sitting_state import Run, State, Try
+from trainer.play.sitting.sitting_state import Doubt, Run, State, Try
 from trainer.play.sitting.sources import Order, Source, completed
 from trainer.play.sitting.word_list import steps_in
-from trainer.store import Store
+from trainer.store import Store, StoreTrouble
 from trainer.store.changes import pupil_topic, sitting_topic
 from trainer.store.record import attempts, scores, sittings
 from trainer.store.record.attempts import Attempt
@@ -94,7 +95,8 @@ class Sitting:
         run = self.state.run
         if not run or not run.seconds or self.state.phase != "open":
             return None
-        return min(max(run.ends_at - self._clock(), 0.0), run.seconds)
+        now = self.state.doubt.since if self.state.doubt else self._clock()
+        return min(max(run.ends_at - now, 0.0), run.seconds)
 
     @property
     def topics(self) -> list[str]:
@@ -116,20 +118,49 @@ class Sitting:
         self._read_at = versions
 
     def answer(self, turn: str, answer: Answer) -> None:
-        """Raises Refusal, and records nothing, for input that is no answer."""
+        """Raises Refusal, and records nothing, for input that is no answer.
+
+        A spelling that may be several words becomes the state's `doubt`, for `choose` to settle.
+        """
 
         def change(state: State) -> list[Attempt] | None:
             question = state.open_question
-            if not question or (question.kind == "self" and not state.revealed):
+            if not question or state.doubt or (question.kind == "self" and not state.revealed):
                 return None
             given = answer.strip().lower() if isinstance(answer, str) else list(answer)
-            if any(given == earlier.given for earlier in state.tries):
-                raise Refusal("You tried that one. Change something, then try again.")
+            _refuse_a_repeat(state, given)
             if self._overdue(state):
                 return _close(state)
-            return self._record(state, question, marking.judge(question, answer), given)
+            try:
+                verdict = marking.judge(question, answer)
+            except DidYouMean as unsure:
+                state.doubt = Doubt(unsure.word, list(unsure.choices), self._clock())
+                return []
+            return self._record(state, question, verdict, given)
 
         self._move(turn, change)
+
+    def choose(self, turn: str, meant: str) -> None:
+        """Reply to "Did you mean…?". With "" for none of them, the pupil types again."""
+
+        def change(state: State) -> list[Attempt] | None:
+            question, doubt = state.open_question, state.doubt
+            if not (question and doubt and meant in ("", *doubt.choices)):
+                return None
+            state.settle_doubt(self._clock())
+            if not meant:
+                return []
+            _refuse_a_repeat(state, meant)
+            return self._record(state, question, marking.judge(question, doubt.typed, meant), meant)
+
+        try:
+            self._move(turn, change)
+        except StoreTrouble:
+            raise
+        except Refusal:  # such as a word already used: the pupil needs the box again
+            if meant:
+                self.choose(turn, "")
+            raise
 
     def skip(self, turn: str) -> None:
         """Before any try this is recorded as no answer. After one, it only shows the answer."""
@@ -139,6 +170,7 @@ class Sitting:
                 return _close(state)
             if not (question := state.open_question):
                 return None
+            state.settle_doubt(self._clock())
             return self._record(state, question, marking.skipped(question), "")
 
         self._move(turn, change)
@@ -281,7 +313,7 @@ class Sitting:
 
     def _overdue(self, state: State) -> bool:
         run = state.run
-        if not run or not run.seconds or state.phase != "open":
+        if not run or not run.seconds or state.phase != "open" or state.doubt:
             return False
         # A clock that has jumped back past the start would otherwise never ring.
         left = run.ends_at - self._clock()
@@ -292,6 +324,11 @@ class Sitting:
             return ""
         album = sittings.stickers(self._store, self.saved.pupil_id)
         return stickers.next_sticker(album, Random(state.seed))
+
+
+def _refuse_a_repeat(state: State, given: str | list[int]) -> None:
+    if any(given == earlier.given for earlier in state.tries):
+        raise Refusal("You tried that one. Change something, then try again.")
 
 
 def _close(state: State) -> list[Attempt]:

@@ -43,6 +43,15 @@ class Try:
 
 
 @dataclass
+class Doubt:
+    """A typed answer that waits for the pupil's reply to "Did you mean…?"."""
+
+    typed: str
+    choices: list[str]
+    since: float  # when the clock stopped
+
+
+@dataclass
 class Run:
     seconds: float  # 0 for a pupil with no timers, who gets a fixed number of questions
     ends_at: float = 0.0
@@ -66,6 +75,7 @@ class State:
     hinted_last: bool = False  # a hint is newer than the last try
     revealed: bool = False  # a self-check's model answer
     run: Run | None = None
+    doubt: Doubt | None = None
     asked: list[Asked] = field(default_factory=list)
 
     @property
@@ -79,8 +89,19 @@ class State:
     def show(self, question: Question, now: float) -> None:
         self.question, self.phase, self.shown_at = question, "open", now
         self.number, self.tries, self.hints, self.revealed = self.number + 1, [], 0, False
+        self.doubt = None
+
+    def settle_doubt(self, now: float) -> None:
+        """The time spent choosing is given back."""
+        if self.doubt:
+            waited = max(now - self.doubt.since, 0.0)
+            self.shown_at += waited
+            if self.run:
+                self.run.ends_at += waited
+        self.doubt = None
 
     def close(self) -> None:
+        self.doubt = None
         if self.question:
             self.asked.append(_summary(self, self.question))
         self.phase = "closed"
@@ -97,6 +118,8 @@ class State:
         if run := data["run"]:
             tries = [Try(**one) for one in run["tries"]]
             fields["run"] = Run(run["seconds"], run["ends_at"], tries, list(run["words"]))
+        if doubt := data.get("doubt"):
+            fields["doubt"] = Doubt(**doubt)
         fields["tries"] = [Try(**one) for one in data["tries"]]
         fields["asked"] = [Asked(**one) for one in data["asked"]]
         return cls(**fields)

@@ -119,6 +119,10 @@ class SittingScreen(PupilScreen):
         self.sitting.answer(turn, text)
 
     @action
+    def choose_meant(self, turn: str, word: str = "") -> None:
+        self.sitting.choose(turn, word)
+
+    @action
     def answer_numbers(self, turn: str, numbers: list[int] | None = None) -> None:
         self.sitting.answer(turn, numbers or [])
 

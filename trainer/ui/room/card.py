@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from trainer.drills.meant import DidYouMean
 from trainer.drills.verdict import Verdict
 from trainer.errors import Refusal
 from trainer.games.core import Json
@@ -38,11 +39,12 @@ class CardScreen(PupilScreen):
         super().__init__(session)
         self.step = step
         self.verdict: Verdict | None = None
+        self.doubt: DidYouMean | None = None
         self.refresh()
 
     def follow(self, step: LessonStep) -> None:
         if step.page != self.step.page:
-            self.verdict = None
+            self.verdict = self.doubt = None
         self.step = step
 
     def topics(self) -> Iterable[str]:
@@ -90,7 +92,16 @@ class CardScreen(PupilScreen):
 
     @action
     def type_word(self, ticket: str, text: str = "") -> None:
-        self._answer(ticket, text)
+        try:
+            self._answer(ticket, text)
+        except DidYouMean as doubt:
+            self.doubt = doubt
+
+    @action
+    def choose_meant(self, ticket: str, word: str = "") -> None:
+        doubt, self.doubt = self.doubt, None
+        if doubt and word in doubt.choices:
+            self._answer(ticket, doubt.word, meant=word)
 
     @action
     def pick_word(self, ticket: str, text: str) -> None:
@@ -104,11 +115,13 @@ class CardScreen(PupilScreen):
     def pass_card(self, ticket: str) -> None:
         self._answer(ticket, None)
 
-    def _answer(self, ticket: str, text: str | None, *, picked: bool = False) -> None:
+    def _answer(
+        self, ticket: str, text: str | None, *, picked: bool = False, meant: str = ""
+    ) -> None:
         session = self.session
         by_ear = everyone.way_of(self.step).by_ear and not self._sees_letters
         verdict = everyone.answer(
-            session.store, session.pupil, ticket, text, picked=picked, by_ear=by_ear
+            session.store, session.pupil, ticket, text, picked=picked, by_ear=by_ear, meant=meant
         )
         self.verdict = verdict or self.verdict
         self.refresh()

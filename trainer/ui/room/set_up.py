@@ -251,4 +251,8 @@ class SetUp(TeacherScreen):
             return lesson_tables.dealt(store, class_id, step, self.groups())
         if step.kind == "teams":
             return lesson_tables.in_teams(store, class_id, step)
-        return everyone.with_cards(store, step, new_chance()) if step.kind == "everyone" else step
+        if step.kind == "everyone":
+            return everyone.with_cards(
+                store, step, new_chance(), self.session.school_class.settings
+            )
+        return step

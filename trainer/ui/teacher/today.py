@@ -68,7 +68,9 @@ class Today(RecordScreen):
         page = render(
             "teacher/progress/mini_lesson.html",
             need=need,
-            steps=mini_lesson.steps(need, self.record.level),
+            steps=mini_lesson.steps(
+                need, self.record.level, self.session.school_class.settings.word_rules
+            ),
             distinct=needs.distinct,
             **about(self.record),
         )

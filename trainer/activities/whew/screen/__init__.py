@@ -1,11 +1,13 @@
 """WHEW! on a screen: one pupil's, one that a group shares, or the projector."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from trainer.activities.whew.narration import sentence
 from trainer.activities.whew.screen import prompts
-from trainer.drills.judges import UnknownWord
+from trainer.drills.meant import DidYouMean, as_written
+from trainer.drills.typed import UnknownWord
 from trainer.errors import Refusal
 from trainer.games.core import Json, Judged, Move
 from trainer.store import StoreTrouble
@@ -27,6 +29,7 @@ class Note:
     turn: int
     number: int  # so that the same words, twice, shake twice
     unknown: str = ""  # a word that the table or the teacher may yet accept
+    choices: tuple[str, ...] = ()  # for a practice word, which stops no timer
 
 
 class WhewScreen(TableScreen):
@@ -35,6 +38,7 @@ class WhewScreen(TableScreen):
 
     _note: Note | None = None
     _note_undos = 0  # an undo or an overrule since then has made the note untrue
+    _doubt: DidYouMean | None = None  # the last one raised here
     _guide_read = False
 
     def moment(self) -> str:
@@ -48,14 +52,23 @@ class WhewScreen(TableScreen):
     def finish_guide(self) -> None:
         self._guide_read = self._guide_has_ended()
 
+    @action
+    def forget_choices(self) -> None:
+        self._note = None
+
+    def typed_for(self, choices: Sequence[str]) -> str:
+        """What these choices are for. A screen that has been reloaded since does not know."""
+        return self._doubt.word if self._doubt and self._doubt.choices == tuple(choices) else ""
+
     def tick(self, present: bool) -> bool:
         changed = super().tick(present and not self._guide_has_ended())
         return self._send_accepted_word() or changed
 
     def play(self, move: Move, ticket: str) -> Judged | None:
         """A refused entry becomes a note, not a toast, so that the box is emptied of it."""
+        choices = self.table.view(move.seat)["choices"] if move.kind == "none_of_these" else ()
         try:
-            judged = super().play(move, ticket)
+            judged = self._play_or_ask(move, ticket)
         except Refusal as refusal:
             typed = move.kind in ("word", "practise") and not isinstance(refusal, StoreTrouble)
             if not typed or self.table.match.paused:
@@ -63,7 +76,9 @@ class WhewScreen(TableScreen):
             unknown = refusal.word if isinstance(refusal, UnknownWord) else ""
             self._tell(str(refusal), right=False, unknown=unknown if move.kind == "word" else "")
             return None
-        if judged and move.kind in ("word", "pick", "practise", "pass"):
+        if judged and (unknown := self.typed_for(choices)):
+            self._tell(str(UnknownWord(unknown)), right=False, unknown=unknown)
+        elif judged and move.kind in ("word", "pick", "practise", "pass"):
             verdict = self.verdict
             if judged.action.kind == "word" and self.table.match.state.settings.listen_for_repeats:
                 self._tell(self._plainly_right(judged.action.data["word"]), right=True)
@@ -72,6 +87,16 @@ class WhewScreen(TableScreen):
             else:
                 self._note = None
         return judged
+
+    def _play_or_ask(self, move: Move, ticket: str) -> Judged | None:
+        try:
+            return super().play(move, ticket)
+        except DidYouMean as doubt:
+            self._doubt = doubt
+            if move.kind == "word":
+                return super().play(replace(move, kind="ask_which_word"), ticket)
+            self._tell("", right=False, choices=doubt.choices)
+            return None
 
     def context(self) -> dict[str, Any]:
         shared = bool(self.mine) and self.seat is None
@@ -140,12 +165,14 @@ class WhewScreen(TableScreen):
     def _plainly_right(self, word: str) -> str:
         """The same for a repeat as for a new word: it is for the players to notice."""
         card = self.table.view(None)["card"]
-        return f"Yes! **{word}** {prompts.asked_for(card)} **{card['word']}**."
+        return f"Yes! **{as_written(word)}** {prompts.asked_for(card)} **{card['word']}**."
 
-    def _tell(self, text: str, *, right: bool, unknown: str = "") -> None:
+    def _tell(
+        self, text: str, *, right: bool, unknown: str = "", choices: tuple[str, ...] = ()
+    ) -> None:
         now = self.table.match.state.round
         number = self._note.number + 1 if self._note else 0
-        self._note = Note(text, right, now.number, now.turn, number, unknown)
+        self._note = Note(text, right, now.number, now.turn, number, unknown, choices)
         self._note_undos = self.table.match.undos
 
     def _note_for(self, view: Json, has_pencil: bool) -> Note | None:

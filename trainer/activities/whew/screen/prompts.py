@@ -63,6 +63,8 @@ def asked_for(card: Json) -> str:
 
 
 def _answering(view: Json, heading: str, shared: bool) -> Prompt:
+    if view["choices"]:
+        return Prompt(view["seat"], heading, "Did you mean…?", "which_word", mine=True)
     way, wanted = view["answers_by"], f"{asked_for(view['card'])} {view['card']['word']}"
     instruction = {
         "type": f"Type a word that {wanted}.",
@@ -74,7 +76,8 @@ def _answering(view: Json, heading: str, shared: bool) -> Prompt:
 
 
 def _waiting(view: Json, name: str, shared: bool, warm_up: bool) -> Prompt:
-    holder, heading = view["holder"], f"{name} has the pencil"
+    doing = "is checking a spelling" if view["timer_stopped"] else "has the pencil"
+    holder, heading = view["holder"], f"{name} {doing}"
     if view["seat"] is None or shared:
         return Prompt(holder, heading)
     moves, wanted = view["moves"], f"{asked_for(view['card'])} {view['card']['word']}"

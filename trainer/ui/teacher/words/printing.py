@@ -39,14 +39,16 @@ def page(session: TeacherSession, which: Which) -> Widget:
 
     def worksheet(drill: Drill, plan: WorksheetPlan) -> Print:
         check_reversed_print(drill)
-        sheet = worksheets.make(plan, entries(), new_chance())
+        rules = class_settings(session).word_rules
+        wanted = [entry for entry in entries() if deck.own or rules.plays(entry.word)]
+        sheet = worksheets.make(plan, wanted, new_chance(), rules)
         html = render("paper/worksheet.html", sheet=sheet, deck=deck.title if deck.own else "")
         return Print(f"Worksheet: {sheet.title}", html)
 
     def on_paper(game: Game[Any], make: PaperMaker) -> Print:
         check_reversed_print(game)
         own, built_in = (entries()[:MOST_OWN_WORDS], "") if deck.own else ([], str(which))
-        box = make(own, built_in, amount.value, new_chance())
+        box = make(own, built_in, amount.value, new_chance(), class_settings(session).word_rules)
         return Print(f"{game.title} on paper", render(f"{game.key}/paper.html", **box))
 
     sheets = section(

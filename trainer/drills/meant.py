@@ -1,0 +1,64 @@
+"""Which word a typed answer is. Where that is not certain, the pupil is asked."""
+
+import re
+
+from trainer.drills.typed import UnknownWord, polite
+from trainer.drills.word_rules import ANY_WORD, WordRules
+from trainer.errors import Refusal
+from trainer.words import fitness, lexicon, spelling
+from trainer.words.proper import proper_name
+
+
+class DidYouMean(UnknownWord):
+    """The answer may be one of `choices`. Judge it again with the one that the pupil chooses."""
+
+    def __init__(self, word: str, choices: tuple[str, ...]) -> None:
+        *others, last = map(as_written, choices)
+        listed = f"{', '.join(others)} or {last}" if others else last
+        super().__init__(word, f"Did you mean {listed}?")
+        self.choices = choices
+
+
+def meant_word(answer: str, asked: str, rules: WordRules = ANY_WORD, chosen: str = "") -> str:
+    """The word to judge. `asked` is no answer, and has no say in which word is understood."""
+    meant = answer if answer == asked else _understood(answer, rules, chosen)
+    if meant == asked:
+        raise Refusal(f"“{as_written(asked)}” is the word we started with. Think of another one.")
+    if not lexicon.pronunciations(meant):
+        raise UnknownWord(answer)
+    return polite(meant)
+
+
+def _understood(answer: str, rules: WordRules, chosen: str) -> str:
+    if fitness.is_word(answer) and not rules.accepts(answer):
+        raise Refusal("That is a real word, but we don't play with it here. Try another one.")
+    if not rules.names and _is_only_a_name(answer) and spelling.understand(answer).word == answer:
+        raise Refusal("That is a name, and names don't count here. Try another word.")
+    understood = spelling.understand(answer, rules.names, rules.accepts)
+    if understood.choices and chosen not in understood.choices:
+        raise DidYouMean(answer, understood.choices)
+    return understood.word or (chosen if understood.choices else "")
+
+
+def _is_only_a_name(word: str) -> bool:
+    return bool(proper_name(word)) and not fitness.is_word(word)
+
+
+def as_written(word: str) -> str:
+    """With its capital if it is only ever a name."""
+    return proper_name(word) if _is_only_a_name(word) else word
+
+
+def with_spelling(reason: str, answer: str, meant: str) -> str:
+    """A reason about `meant`, which also shows how that word is written."""
+    written = as_written(meant)
+    if written != meant:
+        starred = r"(?:\*\*)?".join(map(re.escape, meant))
+        reason = re.sub(rf"(?<![a-z/]){starred}(?![a-z/])", _with_capital, reason)
+    if answer != meant:
+        return f"{reason} It is spelt **{written}**."
+    return reason if written == meant else f"{reason} **{written}** has a capital letter."
+
+
+def _with_capital(found: re.Match[str]) -> str:
+    return found[0][0].upper() + found[0][1:]
