@@ -1,6 +1,7 @@
 """A child of 5 to 7 who cannot read can answer whatever they are dealt."""
 
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
@@ -95,8 +96,8 @@ def test_the_little_word_is_the_only_one_that_can_be_heard_inside():
         return catalogue.make_question("affixes", YOUNG, Random(seed), request)
 
     assert asked("leaves", 0).word != "leaves"
-    offered = {option.text for seed in range(15) for option in asked("beaches", seed).options}
-    assert "beach" in offered and "bee" not in offered
+    offered = {option.text for seed in range(15) for option in asked("monkeys", seed).options}
+    assert "monkey" in offered and "key" not in offered
 
 
 @pytest.fixture
@@ -133,3 +134,13 @@ def test_a_question_in_print_that_was_left_open_is_changed(infant, form):
     page = LocalPage.of(store, ada)
     page.press("Practise")
     check(page.sitting.state.question)
+
+
+@pytest.mark.parametrize("key", ["first-sounds", "last-sounds", "two-letters-one-sound"])
+def test_there_are_pictures_for_every_sound_of_a_plan_at_each_of_its_steps(key):
+    (unit,) = (unit for unit in plans.units() if unit.key == key)
+    for step, skill, sound in product(unit.drills, unit.skills, unit.focus):
+        request = QuestionRequest(step.forms, skill, sound)
+        question = catalogue.make_question(step.drill, YOUNG, Random(0), request)
+        assert (question.skill, question.form in step.forms) == (skill, True)
+        assert sound in (question.focus, *(one.heard for one in question.bins))

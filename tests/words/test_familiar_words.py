@@ -53,10 +53,15 @@ def test_words_spelt_differently_in_the_us_and_the_uk_are_left_out():
 
 def test_each_picture_is_one_emoji_and_names_one_easy_word():
     pictures = [familiar.picture(word) for word in familiar.pictured()]
-    assert len(set(pictures)) == len(pictures) >= 300
+    assert len(set(pictures)) == len(pictures) == 225
     assert set(familiar.pictured()) <= set(familiar.known(familiar.EASY_LEVEL))
     for picture in pictures:
         (symbol,) = picture.rstrip("\ufe0f\u20e3")
         assert symbol.isdigit() or unicodedata.category(symbol) == "So"
         assert ord(symbol) < 0x1FA70  # later blocks show as empty boxes on older school computers
     assert familiar.picture("Fox") == "🦊"
+
+
+def test_a_picture_that_children_call_by_two_names_stands_for_neither():
+    doubtful = "rabbit ship cookie truck cap rat rose sofa jeans turtle crocodile sock"
+    assert [word for word in doubtful.split() if familiar.picture(word)] == []

@@ -216,6 +216,8 @@ def choose(brief: Brief, unit: Unit = "sound", fewest: int = 4) -> Target | None
     pool = families(edge, unit, vocabulary, pictured)
     if brief.request.focus:
         sound = brief.request.focus
+        if len(pool.get(sound, ())) < 2:  # its one picture is kept for the match
+            pool = families(edge, unit, 1, False)
     else:
         roomy = [sound for sound, found in pool.items() if len(found) >= fewest]
         if unit == "sound" and brief.level <= 2:
