@@ -87,7 +87,7 @@ def test_they_are_no_placement_and_are_never_asked_again(store, ada, verdict, ac
 @either
 def test_however_many_there_are_they_change_no_level_or_question(store, ada, verdict, activity):
     def standing():
-        practice = Practice(store, ada.id, "7-9", forwards_only=False)
+        practice = Practice(store, ada.id, Learner(band="7-9"))
         return (
             ratings.of_pupils(store, [ada.id], "7-9").ability(ada.id),
             steps_reached(store, ada.id, "sounds", "7-9"),

@@ -40,6 +40,21 @@ def test_a_fault_in_a_skills_file_is_named(tmp_path, right, wrong, cause):
     assert str(file) in str(refused.value)
 
 
+def test_an_added_forward_skill_is_listed_before_every_backwards_one(tmp_path):
+    file = tmp_path / "skills.toml"
+    file.write_text(FORWARD, "utf-8")
+    found, _ = skills.read([CURRICULA / "skills.toml", file])
+    assert list(found)[4:7] == ["suffix", "beats", "backwards_affix"]
+
+
+FORWARD = """[skills.beats]
+title = "Beats"
+drill = "beats"
+for_families = "hearing beats"
+at_home = "Clap names."
+idea = "A word has beats."
+task = "clap it"
+"""
 FIRST, *REST = DRILLS["affixes"].forms
 
 

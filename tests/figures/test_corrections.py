@@ -28,6 +28,7 @@ from tests.practice import page as at_school
 from tests.practice.test_progress_files import FIRST_RELEASE
 from tests.whew.player import right_words
 from trainer.drills import judges
+from trainer.drills.forms import Learner
 from trainer.play.lesson import everyone
 from trainer.play.work import loading, progress_file
 from trainer.progress import journey
@@ -158,7 +159,7 @@ def test_answers_move_back_and_a_shared_sitting_is_whoevers_did_most(room):
 
 def test_a_star_on_the_map_goes_with_the_answers_and_skips_earn_none(room):
     ada, ben, cleo, *_ = room.pupils
-    unit = journey.stops(room.store, ada.id, False)[0].unit
+    unit = journey.stops(room.store, ada.id, Learner())[0].unit
     for pupil, skips in ((ada, False), (cleo, True)):
         page = at_school.LocalPage.of(room.store, pupil)
         page.do("open_page", page="map")
@@ -168,7 +169,7 @@ def test_a_star_on_the_map_goes_with_the_answers_and_skips_earn_none(room):
             page.do("go_on" if closed else "skip_question", turn=page.sitting.turn)
         page.finish()
     attempts.move(room.store, ids_of(room.store, ada), ben.id)
-    stars = [journey.stops(room.store, one.id, False)[0].stars for one in (ada, ben, cleo)]
+    stars = [journey.stops(room.store, one.id, Learner())[0].stars for one in (ada, ben, cleo)]
     assert stars == [0, 1, 0]
 
 

@@ -105,6 +105,14 @@ def test_the_teacher_can_move_repeat_and_remove_only_her_own_classes_work(oak):
     assert titles(oak, oak.ada) == ["Sounds"]
 
 
+def test_checks_of_forward_skills_are_listed_first_though_taken_earlier(oak):
+    for skill in ("suffix", "backwards_affix"):
+        sitting = sittings.begin(oak.store, oak.ada.id, "check", "x", {}, None)
+        oak.answer(oak.ada, "++-", skill=skill, sitting_id=sitting.id)
+        sittings.save(oak.store, sitting, {}, finish=True)
+    assert [one.skill for one in checks.series(oak.record())] == ["suffix", "backwards_affix"]
+
+
 def test_repeated_checks_make_one_series_that_outlives_their_assignments(oak):
     for ada, ben in (("++-?", "----"), ("++++", "++--")):
         check = assignments.assign(

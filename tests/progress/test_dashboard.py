@@ -144,6 +144,15 @@ def test_the_hardest_words_are_those_that_several_pupils_miss(oak):
     assert words.loc[0, ["misses", "tries", "pupils", "answer"]].tolist() == [6, 9, 3, "goat"]
 
 
+def test_words_of_backwards_skills_follow_the_forward_ones_however_hard(oak):
+    for pupil in (oak.ada, oak.ben):
+        oak.answer(pupil, "----", word="jumping", skill="backwards_affix")
+    oak.answer(oak.ada, "+++-", word="sun")
+    record = oak.record()
+    words = sums.hardest_words(record.frame(), record.in_full)
+    assert words["word"].tolist() == ["sun", "jumping"]
+
+
 def test_listening_to_the_wrong_end_is_not_confusing_two_sounds(oak):
     oak.answer(oak.ada, "--")
     oak.answer(oak.ada, "---", error="wrong_end", heard="T")

@@ -89,7 +89,18 @@ class Drill(Activity):
     examples: Examples | None = None
 
     def suits(self, learner: Learner) -> bool:
-        return any(form.suits(learner) for form in self.forms if form.is_plain)
+        return any(self.offers(form, learner) for form in self.forms if form.is_plain)
+
+    @property
+    def optional_skills(self) -> set[str]:
+        """The backwards skills of a forward drill, whose forms a teacher can switch off."""
+        skills = {skill for form in self.forms for skill in form.skills}
+        backwards = {skill for skill in skills if SKILLS[skill].reversal}
+        return set() if self.reverses or backwards == skills else backwards
+
+    def offers(self, form: Form, learner: Learner) -> bool:
+        wanted = learner.reversed_forms or self.optional_skills.isdisjoint(form.skills)
+        return wanted and form.suits(learner)
 
     def can_use(self, entry: OwnWord) -> bool:
         return any(form.can_ask(entry) for form in self.forms if form.is_plain)

@@ -39,6 +39,7 @@ DRILLS = checked({key: registry.load(key, "DRILL") for key in registry.DRILL_KEY
 FORMS = {form.key: form for drill in DRILLS.values() for form in drill.forms}
 ANY_FORM = FORMS | own_questions.FORMS
 STAND_IN = next(key for key, drill in DRILLS.items() if drill.stands_in)
+OPTIONAL_SKILLS = {skill for drill in DRILLS.values() for skill in drill.optional_skills}
 
 _TRIES_A_FORM = 12
 _TRIES_A_WORD = 4
@@ -65,7 +66,12 @@ def form_named(key: str) -> Form:
 
 def forms_for(drill: str, learner: Learner) -> list[Form]:
     """The forms that this learner's settings allow, from easy to hard."""
-    return [form for form in drill_named(drill).forms if form.suits(learner)]
+    found = drill_named(drill)
+    return [form for form in found.forms if found.offers(form, learner)]
+
+
+def is_switched_off(skill: str, learner: Learner) -> bool:
+    return skill in OPTIONAL_SKILLS and not learner.reversed_forms
 
 
 def rungs(drill: str, learner: Learner) -> list[Form]:
@@ -108,7 +114,7 @@ def suits(question: Question, learner: Learner) -> bool:
     if question.drill == own_questions.OWN:
         return True  # there is no other way to ask it
     return (
-        FORMS[question.form].suits(learner)
+        DRILLS[question.drill].offers(FORMS[question.form], learner)
         and (question.kind != "type" or learner.types)
         and (question.no_reversed_print or not learner.no_reversed_print)
         and not (learner.listens and question.needs_reading)

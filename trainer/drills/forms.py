@@ -25,6 +25,7 @@ class Learner:
     can_hear: bool = True
     band: str = ""  # one of BANDS; empty for any age
     word_rules: WordRules = ANY_WORD
+    reversed_forms: bool = True  # the backwards forms of a drill that also has forward ones
 
     @property
     def types(self) -> bool:

@@ -45,7 +45,7 @@ _KINDS = {str: "text in quotation marks", bool: "true or false"}
 
 
 def read(files: Iterable[Path]) -> tuple[dict[str, Skill], dict[str, ErrorKind]]:
-    """Refuses the first fault, and says where it is."""
+    """The forward skills come first, in every report. Refuses the first fault, and says where."""
     found: dict[str, dict[str, Any]] = {table: {} for table in _TABLES}
     for file in files:
         try:
@@ -60,7 +60,7 @@ def read(files: Iterable[Path]) -> tuple[dict[str, Skill], dict[str, ErrorKind]]
                 if fault := "has a key that is taken" if taken else _fault(table, key, given):
                     raise Refusal(f"{file}: [{table}.{key}] {fault}.")
                 found[table][key] = _TABLES[table](key, **given)
-    return found["skills"], found["errors"]
+    return dict(sorted(found["skills"].items(), key=lambda one: one[1].reversal)), found["errors"]
 
 
 def _fault(table: str, key: str, given: object) -> str:
@@ -83,3 +83,8 @@ def _fault(table: str, key: str, given: object) -> str:
 
 _FOLDERS = (CURRICULA, *registry.FOLDERS.values())
 SKILLS, ERRORS = read(one / FILE_NAME for one in _FOLDERS if (one / FILE_NAME).is_file())
+
+
+def is_reversal(skill: str) -> bool:
+    """False too for a skill that is in the record but no longer in the registry."""
+    return skill in SKILLS and SKILLS[skill].reversal

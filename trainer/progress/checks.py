@@ -6,6 +6,7 @@ from functools import cached_property
 from statistics import fmean
 from typing import Any
 
+from trainer.drills.skills import is_reversal
 from trainer.progress.phrases import skill_title
 from trainer.progress.record import ClassRecord
 from trainer.progress.sums import percent
@@ -120,7 +121,7 @@ def _endings(record: ClassRecord, sitting_ids: list[str]) -> dict[object, tuple[
 
 
 def series(record: ClassRecord, pupil_id: int | None = None) -> list[Series]:
-    """The checks that the class has done, or one pupil has; the latest taken comes first."""
+    """The class's checks, or one pupil's: forward skills first, and then the latest taken."""
     pupil_ids = [pupil_id] if pupil_id else list(record.pupils)
     taken = [one for one in scores.of_kind(record.store, pupil_ids, "check") if one.done]
     goals = {
@@ -142,4 +143,4 @@ def series(record: ClassRecord, pupil_id: int | None = None) -> list[Series]:
         Series(skill, level, sorted(own.values(), key=lambda one: one.at))
         for (skill, level), own in rounds.items()
     ]
-    return sorted(found, key=lambda one: -one.rounds[-1].at)
+    return sorted(found, key=lambda one: (is_reversal(one.skill), -one.rounds[-1].at))

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from trainer.drills.catalogue import OPTIONAL_SKILLS
 from trainer.drills.skills import SKILLS
 from trainer.progress.phrases import focus_name
 from trainer.progress.record import ClassRecord
@@ -38,9 +39,11 @@ def by_skill(record: ClassRecord) -> list[Column]:
         Column(key, skill.title, {p: one.skill(key) for p, one in record.standings.items()})
         for key, skill in SKILLS.items()
     ]
-    if record.school_class.settings.forwards_only:
-        return [column for column in columns if column.started or not SKILLS[column.key].reversal]
-    return columns
+    settings = record.school_class.settings
+    unasked = set() if settings.reversed_forms else OPTIONAL_SKILLS
+    if settings.forwards_only:
+        unasked = {key for key, skill in SKILLS.items() if skill.reversal}
+    return [column for column in columns if column.started or column.key not in unasked]
 
 
 def by_focus(record: ClassRecord, skill: str) -> list[Column]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from trainer.curriculum import plans
 from trainer.curriculum.plans import BANDS, Unit
 from trainer.drills.catalogue import FORMS
+from trainer.drills.forms import Learner
 from trainer.drills.skills import SKILLS
 from trainer.progress.counting import counted
 from trainer.progress.days import Days
@@ -25,14 +26,15 @@ class Stop:
     stars: int
 
 
-def stops(store: Store, pupil_id: int, forwards_only: bool) -> list[Stop]:
+def stops(store: Store, pupil_id: int, learner: Learner) -> list[Stop]:
     """A star for each sitting done on a unit, and for right answers anywhere on what it teaches."""
     right = journeys.right_answers(store, pupil_id)
     done = scores.subjects_done(store, pupil_id, [UNIT_SITTING])
     sat = Counter(subject.partition("/")[0] for subject in done)
     found = []
     for unit in plans.units():
-        if forwards_only and any(SKILLS[skill].reversal for skill in unit.skills):
+        reverses = any(SKILLS[skill].reversal for skill in unit.skills)
+        if (reverses and learner.no_reversed_print) or unit.is_switched_off(learner):
             continue
         easiest = min((step.level for step in unit.drills), default=1)
         on_it = sum(

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 import pandas as pd
 
+from trainer.drills.skills import is_reversal
 from trainer.progress.days import Days
 from trainer.progress.history import History
 from trainer.progress.phrases import TERSE_FORMS, as_asked
@@ -42,7 +43,8 @@ def hardest_words(
     """Words by their share of misses, with the commonest wrong answer to each.
 
     For the order, each starts from four answers at the class's usual rate, so that one miss in
-    one try does not outrank nine in ten. Words that only one pupil has missed come last.
+    one try does not outrank nine in ten. Words that only one pupil has missed come last,
+    but for those of backwards skills, which follow all the rest.
     """
     columns = ["id", "pupil_id", "word", "skill", "wrong"]
     tries = frame.loc[frame["counted"] & (frame["word"] != ""), columns]
@@ -52,7 +54,9 @@ def hardest_words(
     words = words.loc[words["misses"] > 0].astype({"pupils": int})
     words["order"] = (words["misses"] + 4 * tries["wrong"].mean()) / (words["tries"] + 4)
     words["settled"] = (words["tries"] >= FEWEST_FOR_A_WORD) & (words["pupils"] > 1)
-    words = words.sort_values(["settled", "order"], ascending=False, kind="stable").head(most)
+    words["forward"] = [not is_reversal(skill) for _, skill in words.index]
+    words = words.sort_values(["settled", "forward", "order"], ascending=False, kind="stable")
+    words = words.head(most).sort_values("forward", ascending=False, kind="stable")
     theirs = misses.loc[misses["word"].isin(words.index.get_level_values("word"))]
     found = in_full(theirs["id"])
     by_word: dict[object, list[Attempt]] = {key: [] for key in words.index}

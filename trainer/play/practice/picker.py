@@ -100,7 +100,7 @@ def _forms(learner: Learner) -> list[Form]:
         for drill in catalogue.DRILLS.values()
         if drill.is_for(learner) and (drill.stands_in or not pictures_only)
         for form in drill.forms
-        if form.is_plain and form.suits(learner)
+        if form.is_plain and drill.offers(form, learner)
     ]
 
 

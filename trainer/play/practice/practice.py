@@ -30,14 +30,15 @@ class Practice:
 
     helps = True
 
-    def __init__(self, store: Store, pupil_id: int, band: str, forwards_only: bool) -> None:
+    def __init__(self, store: Store, pupil_id: int, learner: Learner) -> None:
+        band = learner.band
         self.length = LENGTH_FOR_YOUNGEST if band == BANDS[0] else LENGTH
         self._store = store
         self._since = time.time() - _CLOCK_SLACK
         made = attempts.of_pupils(store, [pupil_id], latest=ratings.REMEMBERED, in_skills=True)
         self.profile = Profile(pupil_id, band, made)
         self._seen = {attempt.id for attempt in made if attempt.at >= self._since}
-        here = journey.where(journey.stops(store, pupil_id, forwards_only), band)
+        here = journey.where(journey.stops(store, pupil_id, learner), band)
         self._unit: Unit | None = here.unit if here else None
 
     def next_order(self, asked: Sequence[Asked], learner: Learner, chance: Random) -> Order:

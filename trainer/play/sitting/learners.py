@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from trainer.curriculum import plans
 from trainer.curriculum.offer import offered_to
 from trainer.drills.activity import Activity
 from trainer.drills.forms import Learner
@@ -18,12 +19,23 @@ def class_learner(settings: ClassSettings) -> Learner:
         can_hear=not settings.muted,
         band=settings.band,
         word_rules=settings.word_rules,
+        reversed_forms=settings.reversed_forms,
     )
 
 
 def offered_to_class(settings: ClassSettings) -> dict[str, Activity]:
     """What the teacher may start or set. Devices that are muted for now can be unmuted."""
     return offered_to(replace(class_learner(settings), can_hear=True))
+
+
+def units_for_class(settings: ClassSettings) -> list[plans.Unit]:
+    """The lesson plans that the teacher may teach or set."""
+    learner = class_learner(settings)
+    return [
+        unit
+        for unit in plans.units()
+        if not ((settings.forwards_only and unit.reverses) or unit.is_switched_off(learner))
+    ]
 
 
 def learner_for(pupil: Pupil, settings: ClassSettings) -> Learner:
@@ -36,4 +48,5 @@ def learner_for(pupil: Pupil, settings: ClassSettings) -> Learner:
         can_hear=pupil.hears and not settings.muted,
         band=settings.band,
         word_rules=settings.word_rules,
+        reversed_forms=settings.reversed_forms,
     )

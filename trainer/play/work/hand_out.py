@@ -44,6 +44,7 @@ class Work:
     band: str = BANDS[1]  # the class's, to start a new learner from
     accent: str = "us"
     made: int = 0  # a later hand-out of the same assignment replaces an earlier one
+    reversed_forms: bool = True  # the class's
 
 
 class _Details(TypedDict, total=False):
@@ -72,6 +73,7 @@ class _File(Struct):
     band: Annotated[str, one_of(BANDS)]
     accent: Literal["us", "uk"]
     made: Moment
+    reversed_forms: bool = True
 
     def names_only_what_is_registered(self) -> bool:
         return (
@@ -105,6 +107,8 @@ def as_document(work: Work) -> Document:
             for entry in work.words[:MAX_WORDS]
         ],
     }
+    if not work.reversed_forms:  # so that a hand-out of the first release is rewritten as it was
+        body["reversed_forms"] = False
     return body | {"check": sealed.checksum([body])}
 
 
@@ -152,6 +156,7 @@ def from_document(document: Document) -> Work:
         band=file.band,
         accent=file.accent,
         made=file.made,
+        reversed_forms=file.reversed_forms,
     )
 
 

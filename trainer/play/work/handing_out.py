@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from trainer.curriculum import plans
 from trainer.curriculum.decks import Entry
+from trainer.drills.catalogue import OPTIONAL_SKILLS
 from trainer.errors import Refusal
 from trainer.play.work import hand_out, saving, set_work
 from trainer.play.work.hand_out import Work
@@ -23,7 +24,10 @@ def hand_out_of(store: Store, school_class: SchoolClass, assignment: Assignment)
         band=settings.band,
         accent=settings.accent,
         made=saving.milliseconds(time.time()),
+        reversed_forms=settings.reversed_forms,
     )
+    if work.kind == "check" and work.subject in OPTIONAL_SKILLS and not settings.reversed_forms:
+        raise Refusal("That check is of backwards questions, which are off in Class settings.")
     if work.kind == "deck":
         if not decks.get(store, int(work.subject)):
             raise Refusal("That work’s deck is deleted. Choose other work to send.")

@@ -22,7 +22,6 @@ from trainer.play.work.hand_out import Work
 from trainer.store import Store
 from trainer.store.people import classes, solo
 from trainer.store.people.pupils import Pupil
-from trainer.store.people.settings import ClassSettings
 from trainer.store.record import scores
 from trainer.store.teaching import assignments, decks
 from trainer.store.teaching.assignments import CHECK_QUESTIONS, Assignment
@@ -71,13 +70,15 @@ def _has_questions(store: Store, pupil: Pupil, waiting: Waiting) -> bool:
         return any(unit.key == work.subject for unit in plans.units())
     if work.kind == "notebook":
         return work.subject in notebooks.names()
-    if work.kind != "deck":
+    if work.kind == "drill":
         return True
     if pupil.class_id and (school_class := classes.get(store, pupil.class_id)):
         settings = school_class.settings
     else:
-        settings = ClassSettings(band=solo.of_pupil(store, pupil.id).band)
+        settings = solo.of_pupil(store, pupil.id).settings
     asking, learner = asking_of(work.details), learner_for(pupil, settings)
+    if work.kind == "check":
+        return not catalogue.is_switched_off(work.subject, learner)
     return any(
         asking.can_use(entry) and asking.suited_to(learner, entry)
         for entry in _words(store, waiting)
@@ -166,7 +167,9 @@ class CheckQuestions:
     length: int
     helps: bool = False
 
-    def next_order(self, asked: Sequence[Asked], learner: Learner, chance: Random) -> Order:
+    def next_order(self, asked: Sequence[Asked], learner: Learner, chance: Random) -> Order | None:
+        if catalogue.is_switched_off(self.skill, learner):
+            return None  # another skill's questions would spoil the score
         drill = SKILLS[self.skill].drill
         forms = [
             form.key

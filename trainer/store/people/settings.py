@@ -32,6 +32,7 @@ class ClassSettings(_Stored):
     repository: str = ""  # where the trainer is on GitHub, for links to work at home
     names_count: bool = True  # days, months, places and first names, as answers
     dropped_words: tuple[str, ...] = ()  # built-in ones, in lower case
+    reversed_forms: bool = True  # the backwards forms of a drill that also has forward ones
 
     @property
     def word_rules(self) -> WordRules:

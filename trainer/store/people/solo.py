@@ -20,7 +20,13 @@ class Solo:
     since: float
     band: str
     chosen_at: float
-    hand_outs: list[dict[str, Any]]
+    hand_outs: list[dict[str, Any]]  # oldest first
+
+    @property
+    def settings(self) -> ClassSettings:
+        """The teacher's latest hand-out says whether the class has reversed forms."""
+        latest = self.hand_outs[-1] if self.hand_outs else {}
+        return ClassSettings(band=self.band, reversed_forms=latest.get("reversed_forms", True))
 
 
 def of_pupil(store: Store, pupil_id: int) -> Solo:

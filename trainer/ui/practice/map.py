@@ -15,6 +15,7 @@ from trainer.progress import journey
 from trainer.progress.days import Days
 from trainer.progress.journey import Stop
 from trainer.store.record import attempts, sittings
+from trainer.ui.drills.sitting import learner_of
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import NOT_UNDERSTOOD, Screen, action
 from trainer.ui.session import PupilSession
@@ -77,7 +78,7 @@ class MapScreen(PupilScreen):
 
     def __init__(self, session: PupilSession) -> None:
         super().__init__(session)
-        self._stops = journey.stops(session.store, session.pupil.id, session.forwards_only)
+        self._stops = journey.stops(session.store, session.pupil.id, learner_of(session))
         self._here = journey.where(self._stops, session.settings.band)
         self._band = self._here.unit.band if self._here else session.settings.band
         self._chosen: Stop | None = None

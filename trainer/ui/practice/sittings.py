@@ -6,6 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from trainer.curriculum import plans
+from trainer.drills.forms import Learner
 from trainer.errors import Refusal
 from trainer.play.practice import placement
 from trainer.play.practice.practice import Practice
@@ -13,6 +14,7 @@ from trainer.play.work import set_work
 from trainer.play.work.set_work import UnitQuestions, Waiting
 from trainer.progress.journey import MOST_STARS, UNIT_SITTING, stops
 from trainer.ui.drills import SittingScreen
+from trainer.ui.drills.sitting import learner_of
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import Screen, action
 from trainer.ui.session import PupilSession
@@ -40,7 +42,7 @@ class StopSitting(SittingScreen):
         self._stars_before = self._stars()
 
     def _stars(self) -> int:
-        every = stops(self.session.store, self.session.pupil.id, forwards_only=False)
+        every = stops(self.session.store, self.session.pupil.id, Learner())
         return next((stop.stars for stop in every if stop.unit.key == self._unit.key), 0)
 
     def context(self) -> dict[str, Any]:
@@ -127,9 +129,7 @@ def _waiting_sittings(session: PupilSession) -> list[Waiting]:
 def _next_sitting(session: PupilSession) -> SittingScreen:
     if waiting := _waiting_sittings(session):
         return _set_sitting(session, waiting[0])
-    practice = Practice(
-        session.store, session.pupil.id, session.settings.band, session.forwards_only
-    )
+    practice = Practice(session.store, session.pupil.id, learner_of(session))
     if placement.is_under_way(session.store, practice.profile):
         return PlacementSitting(session, "practice", "", practice, title="Let’s find your level")
     return SittingScreen(session, "practice", "", practice, title="Practise")

@@ -7,7 +7,6 @@ from typing import Any
 
 from ipywidgets import Widget
 
-from trainer.curriculum import plans
 from trainer.curriculum.plan_unit import Unit
 from trainer.errors import Refusal
 from trainer.games.registry import GAME_KEYS
@@ -15,7 +14,7 @@ from trainer.play.lesson import lesson as lesson_flow
 from trainer.play.lesson import lesson_steps, lesson_tables, unfinished
 from trainer.play.lesson.unfinished import Unfinished
 from trainer.play.match import umpire
-from trainer.play.sitting.learners import offered_to_class
+from trainer.play.sitting.learners import offered_to_class, units_for_class
 from trainer.progress import phrases
 from trainer.store.people import classes
 from trainer.store.people.pupils import Pupil
@@ -98,8 +97,7 @@ class LessonTab(Conductor):
         }
 
     def _units(self) -> list[Unit]:
-        forwards_only = self.room.school_class.settings.forwards_only
-        return [unit for unit in plans.units() if not (forwards_only and unit.reverses)]
+        return units_for_class(self.room.school_class.settings)
 
     def _answers(self) -> dict[str, Any]:
         lesson = self.lesson

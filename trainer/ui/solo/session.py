@@ -31,7 +31,7 @@ class SoloSession(PupilSession):
 
     @property
     def settings(self) -> ClassSettings:
-        return ClassSettings(band=self.own.band)
+        return self.own.settings
 
     @property
     def age_is_known(self) -> bool:

@@ -9,7 +9,12 @@ from trainer.drills.catalogue import DRILLS, STAND_IN, forms_for
 from trainer.drills.skills import SKILLS
 from trainer.drills.verdict import LEVELS
 from trainer.errors import Refusal
-from trainer.play.sitting.learners import class_learner, learner_for, offered_to_class
+from trainer.play.sitting.learners import (
+    class_learner,
+    learner_for,
+    offered_to_class,
+    units_for_class,
+)
 from trainer.play.sitting.list_fit import ListFit, fit_of
 from trainer.play.sitting.word_list import Asking
 from trainer.play.work import notebooks
@@ -67,9 +72,6 @@ class AssignForm:
             look="paper",
         )
 
-    def _suits(self, reverses: bool) -> bool:
-        return not (reverses and self._class.settings.forwards_only)
-
     def _audiences(self) -> list[tuple[str, Any]]:
         store, class_id = self.session.store, self._class.id
         names = labels(pupils.of_class(store, class_id))
@@ -82,7 +84,7 @@ class AssignForm:
     def _subjects(self) -> tuple[str, list[tuple[str, str]]]:
         match self.kind.value:
             case "unit":
-                units = [unit for unit in plans.units() if self._suits(unit.reverses)]
+                units = units_for_class(self._class.settings)
                 units.sort(key=lambda unit: unit.band != self._class.settings.band)
                 return "Unit", [(f"{unit.title} (ages {unit.band})", unit.key) for unit in units]
             case "drill":
@@ -97,7 +99,7 @@ class AssignForm:
                 skills = [
                     skill
                     for skill in SKILLS.values()
-                    if self._suits(skill.reversal)
+                    if not (skill.reversal and learner.no_reversed_print)
                     and skill.drill in self._offered
                     and any(skill.key in form.skills for form in forms_for(skill.drill, learner))
                 ]

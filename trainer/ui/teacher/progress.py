@@ -5,7 +5,7 @@ from typing import Any
 
 import ipywidgets
 
-from trainer.drills.skills import SKILLS
+from trainer.drills.skills import SKILLS, is_reversal
 from trainer.errors import Refusal
 from trainer.play.lesson import lesson as lesson_flow
 from trainer.progress import checks, grid, needs, sums
@@ -45,6 +45,7 @@ class Progress(RecordScreen):
         counts = {column.title: column.counts for column in columns[:FOCUSES_CHARTED]}
         return {
             "skill": self.skill,
+            "forward_columns": [column for column in columns if not is_reversal(column.key)],
             "whole": next((column for column in whole if column.key == self.skill), None),
             "columns": columns,
             "charted": len(counts),

@@ -5,6 +5,7 @@ from zoneinfo import available_timezones
 
 from ipywidgets import Widget
 
+from trainer.drills.catalogue import DRILLS
 from trainer.store.people import classes
 from trainer.store.people.settings import BANDS
 from trainer.ui.effects import Notice
@@ -21,6 +22,8 @@ _SWITCHES = {
     "muted": "No sound on any device: every question comes in print",
     "reversed_print_for_youngest": "Show reversed print even at ages 5 to 7",
 }
+if _MIXED := [drill.title for drill in DRILLS.values() if drill.optional_skills]:
+    _SWITCHES["reversed_forms"] = f"Backwards questions in {' and '.join(_MIXED)}"
 
 
 def page(session: TeacherSession) -> Widget:
