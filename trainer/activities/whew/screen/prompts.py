@@ -64,7 +64,8 @@ def asked_for(card: Json) -> str:
 
 def _answering(view: Json, heading: str, shared: bool) -> Prompt:
     if view["choices"]:
-        return Prompt(view["seat"], heading, "Did you mean…?", "which_word", mine=True)
+        asked = "Did you mean…?"
+        return Prompt(view["seat"], asked, "Tap your word.", "which_word", mine=True, cry=asked)
     way, wanted = view["answers_by"], f"{asked_for(view['card'])} {view['card']['word']}"
     instruction = {
         "type": f"Type a word that {wanted}.",
