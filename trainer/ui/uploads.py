@@ -1,4 +1,4 @@
-"""A progress file or hand-out, as <file-opener> sends it."""
+"""Files as the browser sends them."""
 
 import base64
 
@@ -8,9 +8,13 @@ from trainer.ui.screen import NOT_UNDERSTOOD
 
 
 def opened(size: float, content: str) -> sealed.Document:
-    """The browser sends only the size of a file that is past the limit."""
+    """A progress file or hand-out. Of one that is past the limit, only the size is sent."""
     sealed.check_size(size)
+    return sealed.opened(decoded(content))
+
+
+def decoded(content: str) -> bytes:
     try:
-        return sealed.opened(base64.b64decode(content))
+        return base64.b64decode(content)
     except ValueError:
         raise Refusal(NOT_UNDERSTOOD) from None

@@ -38,6 +38,11 @@ class Face:
     def size(self) -> int:
         return len(self.text.replace("**", ""))
 
+    @property
+    def width(self) -> int:
+        """In letters of the usual width: two of m or w are as wide as three."""
+        return self.size + (self.text.count("m") + self.text.count("w") + 1) // 2
+
 
 @dataclass(frozen=True)
 class Tile:

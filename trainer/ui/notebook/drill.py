@@ -1,10 +1,8 @@
 """A drill as a notebook has set it: on its words, at its level, or with its own questions."""
 
-from random import Random
-
 from trainer.drills import own_questions
 from trainer.drills.catalogue import drill_named
-from trainer.play.chance import new_seed
+from trainer.play.chance import new_chance
 from trainer.play.sitting.sources import Fixed, Ladder, Order, Source, steps_reached
 from trainer.play.sitting.word_list import Asking, ListQuestions
 from trainer.store.record.scores import NOTEBOOK
@@ -48,7 +46,7 @@ class NotebookDrillScreen(SittingScreen):
 def _source(session: PupilSession, drill: str) -> Source:
     preset = session.preset
     if preset.questions:
-        chance = Random(new_seed())
+        chance = new_chance()
         return Fixed([Order(drill, 1, question=one.made(chance)) for one in preset.questions])
     if preset.level:
         steps = {drill: preset.level}

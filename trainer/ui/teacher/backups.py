@@ -1,6 +1,5 @@
 """The Backups tab: download one, see when the last was made, and restore one."""
 
-import base64
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from trainer.progress.days import Days
 from trainer.store.backup import backup_list, backups
 from trainer.store.people.settings import ClassSettings
 from trainer.store.restore import restore_preview, restoring
+from trainer.ui import uploads
 from trainer.ui.effects import Download, Effect
 from trainer.ui.screen import NOT_UNDERSTOOD, action
 from trainer.ui.teacher.forms import then
@@ -98,10 +98,7 @@ class Backups(TeacherScreen):
         """The browser sends the next piece when the page shows that this one has come."""
         upload, self.upload = self.upload, None
         self._check_may_restore(size)
-        try:
-            piece = base64.b64decode(content)
-        except ValueError:
-            raise Refusal(NOT_UNDERSTOOD) from None
+        piece = uploads.decoded(content)
         if start == 0:
             upload = Upload(f"“{name[:200]}”", int(size), bytearray())
             if not piece.startswith(_SQLITE):

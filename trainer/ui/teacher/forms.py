@@ -1,6 +1,5 @@
 """Pieces shared by the pages on which a teacher manages pupils and words."""
 
-import base64
 import re
 from collections.abc import Callable
 from html import escape
@@ -11,6 +10,7 @@ import ipywidgets
 from trainer.errors import Refusal
 from trainer.files.limits import MAX_BYTES, check_size
 from trainer.files.text import RARE_ENCODINGS, could_be_misread
+from trainer.ui import uploads
 from trainer.ui.effects import Effect, Notice
 from trainer.ui.screen import NOT_UNDERSTOOD, action
 from trainer.ui.teacher.session import TeacherScreen, TeacherSession, Work, row, stack, text
@@ -127,10 +127,7 @@ class ListSource(TeacherScreen):
     @action
     def take_file(self, name: str, size: float, content: str = "") -> None:
         check_size(max(int(size), len(content) // 4 * 3 - 2))
-        try:
-            self._file = base64.b64decode(content)
-        except ValueError:
-            raise Refusal(NOT_UNDERSTOOD) from None
+        self._file = uploads.decoded(content)
         self.file_name, self.encoding = name[:200] or "file", None
         self._pasted.value = ""
         self._changed()

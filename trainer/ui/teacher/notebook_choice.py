@@ -1,15 +1,15 @@
 """Under Assign: adding a notebook of the teacher's own, and trying it before it is set."""
 
-import base64
 from collections.abc import Callable
 from typing import Any
 from urllib.parse import urlencode
 
 from trainer.errors import Refusal
 from trainer.play.work import notebooks
+from trainer.ui import uploads
 from trainer.ui.effects import Effect, Notice
 from trainer.ui.notebook import permission
-from trainer.ui.screen import NOT_UNDERSTOOD, action
+from trainer.ui.screen import action
 from trainer.ui.teacher.session import TeacherScreen, TeacherSession
 
 
@@ -46,10 +46,7 @@ class NotebookChoice(TeacherScreen):
         if not permission.may_add(self.session.store, self.session.request):
             raise Refusal("The demo has no sign-in, so it takes no notebooks.")
         notebooks.check_size(size)
-        try:
-            file = base64.b64decode(content)
-        except ValueError:
-            raise Refusal(NOT_UNDERSTOOD) from None
+        file = uploads.decoded(content)
         held = notebooks.names()
         added = notebooks.add(name, file)
         self._added(added)
