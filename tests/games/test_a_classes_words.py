@@ -1,5 +1,6 @@
 """What we ask, offer and play follows the class's accent, its age and its dropped words."""
 
+from itertools import islice
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ from tests.whew.tabletop import Tabletop, cards, computers_play
 from trainer import words
 from trainer.activities.whew import GAME as WHEW
 from trainer.activities.whew.state import EDGES
+from trainer.activities.whew.vocabulary import some_matches
 from trainer.curriculum import worksheets
 from trainer.curriculum.decks import Entry, built_in
 from trainer.drills.catalogue import DRILLS, make_question
@@ -117,3 +119,10 @@ def test_a_dropped_word_takes_its_inflections_but_not_the_teachers_own_list():
     assert rules.accepts("pig")
     request = QuestionRequest(word="pig", entries=[Entry("pig")], only_word=True)
     assert make_question("sounds", Learner(3, word_rules=rules), Random(1), request).word == "pig"
+
+
+def test_every_rhyme_card_has_rhymes_that_hold_in_both_accents():
+    red = [card for card in WHEW.cards_for({"rhyme": True})["deck"] if card["colour"] == "red"]
+    for word in (word for card in red for word in card["words"]):
+        found = some_matches(word, "end", "rhyme", 3, Random(0), WordRules())
+        assert len(list(islice(found, 5))) == 5, word

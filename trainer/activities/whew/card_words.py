@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import islice
 
 from trainer.drills import bank
 from trainer.drills.bank import Edge, Unit
 from trainer.words.lexicon import pronunciations
 from trainer.words.phones import Phones, bare
-from trainer.words.sounds import edge_sounds, same_sound
+from trainer.words.sounds import edge_sounds
 
 ENOUGH_ANSWERS = 6
 FAMILIAR_LEVEL = 3
@@ -35,8 +36,9 @@ def answerable(words: Iterable[str], edge: Edge, unit: Unit = "sound") -> list[s
 
     def has_answers(word: str, sound: str) -> bool:
         found = sharing(sound)
-        if unit == "rhyme" and sound.startswith("AA"):  # heart and hot are filed together
-            found = [one for one in found if same_sound(word, one, edge, "any", unit)]
+        if unit == "rhyme":  # chalk is filed with clock, which is no rhyme in Britain
+            sure = (one for one in found if bank.surely_matches(word, one, edge, "any", unit))
+            found = list(islice(sure, ENOUGH_ANSWERS + 1))
         return len(found) > ENOUGH_ANSWERS
 
     return [
