@@ -138,7 +138,7 @@ def _says_the_same(piece: str, sounds: Phones, after: str, after_in_word: str) -
 def _length_before(rest: str) -> str:
     if re.fullmatch("[^aeiouwxy]e[sd]?", rest):
         return "long"
-    return "short" if re.match("[^aeiouy]($|[^aeiouylr])|ll|rr", rest) else ""
+    return "short" if re.match("[^aeiouy]($|[^aeiouyhlr])|ll|rr", rest) else ""
 
 
 def _weak_readings(

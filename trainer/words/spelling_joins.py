@@ -8,7 +8,6 @@ from typing import NamedTuple
 from trainer.words import lexicon
 from trainer.words.affix_list import affixes
 from trainer.words.affix_rules import find_base
-from trainer.words.affix_spelling import change_between
 from trainer.words.spelling_by_ear import is_known
 
 # Taught as suffixes even where no word is left without them: station, enormous, possible.
@@ -31,6 +30,7 @@ _BY_EAR = {
     "er": "[aeiou]*re?|a|uh?",
     "or": "[aeiou]*re?|a|uh?",
     "ly": "l*(y|e[ey]?|ie?)",
+    "ally": "[aeiou]?l+(y|e[ey]?|ie?)",
     "y": "e[ey]?|ie?",
     "ful": "f+[aeiou]*l+e?",
     "less": "l[aeiu]*(s+e?|ce)",
@@ -82,14 +82,21 @@ def _outer_joins(word: str) -> Iterator[Join]:
         base, suffix = _UNLISTED[word]
         yield Join(base, word.removesuffix(suffix), suffix)
         return
+    found = list(_listed_joins(word))
     plain = _PLAIN_ENDING.search(word)
-    if plain and re.search("[aeiouy]", word[: plain.start()]):
+    is_new = plain and all(join.suffix != plain.group() for join in found)
+    if plain and is_new and re.search("[aeiouy]", word[: plain.start()]):
         yield Join("", word[: plain.start()], plain.group())
+    yield from found
+
+
+def _listed_joins(word: str) -> Iterator[Join]:
     for name, affix in affixes().items():
         base = "" if affix.is_prefix else find_base(word, name)
         if not base or (name == "-s" and find_base(word, "-es") == base):
             continue
-        suffix = "ally" if change_between(base, name, word) == "add_al" else affix.letters
+        suffix = "ally" if name == "-ly" and word.endswith("ically") else affix.letters
+        base = word.removesuffix(suffix) if suffix == "ally" else base
         yield Join(base, word.removesuffix(suffix), suffix)
 
 
@@ -99,8 +106,8 @@ def _wrong_stems(join: Join) -> Iterator[tuple[str, str]]:
     before_vowel = suffix[0] in "aeiouy"
     if not base:
         return
-    if stem == base + base[-1]:
-        yield "double", base
+    if stem in (base + base[-1], base[:-1] + base[-2:-1]) and stem[-1] == stem[-2]:
+        yield "double", stem[:-1]
     elif before_vowel and stem in (base, base[:-1]) and re.search("[^aeiouy]$", stem):
         yield "single", stem + stem[-1]
     if base.endswith("e") and stem in (base[:-1], base[:-2]):
@@ -199,7 +206,7 @@ def _cuts(text: str) -> Iterator[tuple[str, str]]:
 def _is_try_at(written: str, suffix: str) -> bool:
     if suffix in _BY_EAR and re.fullmatch(_BY_EAR[suffix], written):
         return True
-    return len(suffix) > 2 and distance(written, suffix) == 1
+    return len(suffix) > 2 and distance(written, suffix) == 1 and not written.endswith(suffix)
 
 
 def _is_close(written: str, right: str) -> bool:
