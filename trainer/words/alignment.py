@@ -1,5 +1,6 @@
 """Lining a spelling up with sounds: which letters say which, and where the two part."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,9 +8,10 @@ from typing import NamedTuple
 from trainer.words.letters import readings_at
 from trainer.words.phones import Phones, bare, is_vowel
 
-# A wrong sound costs less than a missing or extra one, so that "sh" for s is one wrong sound.
-_COSTS = {"": 0, "wrong": 90, "missing": 100, "extra": 100}
+FAULT = 100  # the cost of a wrong, missing or extra sound; the smaller costs break ties
 _VOWEL_FOR_CONSONANT = 60
+_SPLIT_PAIR = 20  # so "ship" for sip is one wrong sound, and not an extra h
+_PAIR = re.compile("[cpstw]h|ck|n[gk]|[aeo][aeiouwy]|(.)\\1")
 
 
 class Link(NamedTuple):
@@ -51,13 +53,18 @@ def _links_from(
         if sounds[heard : heard + len(said)] == said:
             yield 1, Link(at, end, heard, heard + len(said))  # so longer groups are preferred
     if heard < len(sounds):
-        yield _COSTS["missing"], Link(at, at, heard, heard + 1, "missing")
+        yield FAULT, Link(at, at, heard, heard + 1, "missing")
     for end in sorted(ends - {at}):
-        yield _COSTS["extra"], Link(at, end, heard, heard, "extra")
+        cost = FAULT + splits_pair(spelling, at, end) * _SPLIT_PAIR
+        yield cost, Link(at, end, heard, heard, "extra")
         if heard < len(sounds):
             unlike = (spelling[at] in "aeiouy") != is_vowel(sounds[heard])
-            cost = _COSTS["wrong"] + unlike * _VOWEL_FOR_CONSONANT
-            yield cost, Link(at, end, heard, heard + 1, "wrong")
+            yield cost + unlike * _VOWEL_FOR_CONSONANT, Link(at, end, heard, heard + 1, "wrong")
+
+
+def splits_pair(spelling: str, start: int, end: int) -> bool:
+    """Does either edge of these letters fall inside a pair such as sh, ai or ll?"""
+    return any(_PAIR.match(spelling, edge - 1) for edge in (start, end) if edge)
 
 
 @lru_cache(maxsize=2048)

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from trainer.words import familiar, letters, lexicon
 from trainer.words.affix_rules import find_base
-from trainer.words.alignment import Link, Reader, align, letter_groups
+from trainer.words.alignment import FAULT, Link, Reader, align, letter_groups, splits_pair
 from trainer.words.phones import Phones, bare, is_vowel
 from trainer.words.text import letters_of
 
@@ -14,6 +15,8 @@ _LONG_VOWELS = {"EY", "IY", "AY", "OW", "UW"}
 _WEAK_VOWELS = {"AH0", "IH0", "EH0", "UH0"}
 _WEAK_SPELLING = re.compile("ou|ai|[ei]a|io|[aeiouy]")
 _INFLECTIONS = ("-s", "-ed", "-ing", "-er", "-est")
+_HALVES_OF_ER = {"e", "ea", "i", "o", "u", "r"}
+_EVERYDAY = 3  # the last level whose inflections count: "pleas" is please, not pleas
 _MOST_PRONUNCIATIONS = 6
 
 
@@ -26,11 +29,14 @@ class Slip(NamedTuple):
 
 def is_known(word: str) -> bool:
     """Might a child know it? The dictionary's "wen" and "sed" are only misspellings to them."""
-    if familiar.level(word) or ("'" in word and lexicon.is_listed(word)):
-        return True
-    return lexicon.is_listed(word) and any(
-        familiar.level(find_base(word, ending)) for ending in _INFLECTIONS
-    )
+    if not lexicon.is_listed(word):
+        return False
+    return bool(familiar.level(word)) or "'" in word or _is_inflected(word)
+
+
+def _is_inflected(word: str) -> bool:
+    levels = (familiar.level(find_base(word, ending)) for ending in _INFLECTIONS)
+    return any(level and level <= _EVERYDAY for level in levels)
 
 
 def said(word: str, accent: str = "any") -> tuple[Phones, ...]:
@@ -45,8 +51,11 @@ def said(word: str, accent: str = "any") -> tuple[Phones, ...]:
     return (letters.guess(letters_of(word)),)
 
 
-def accents_alike(word: str, other: str) -> list[str]:
-    """The accents in which two words sound the same."""
+def homophone_in(word: str, other: str) -> list[str]:
+    """The accents in which `other` is a word that sounds the same, and that the child may know."""
+    is_hard = (familiar.level(word) or _EVERYDAY) >= _EVERYDAY and not _is_inflected(word)
+    if not (is_known(other) or (is_hard and lexicon.is_listed(other))):
+        return []
     return [
         accent
         for accent in ("us", "uk")
@@ -67,14 +76,62 @@ def slips(word: str, typed: str) -> list[Slip]:
     else:
         tries = [(phones, _by_ear(written, right, phones)) for phones in said(word)]
     aligned = [(align(written, phones, reader), phones) for phones, reader in tries]
-    (_, links), phones = min(aligned, key=lambda each: _faults_cost(each[0][0]))
+    (_, links), phones = min(aligned, key=lambda each: each[0][0] // FAULT)
     groups = letter_groups(right, phones)
-    return [_slip(link, written, phones, groups) for link in links if link.fault]
+    found = [_slip(link, written, phones, groups) for link in links if link.fault]
+    return (_plainer(right, written, groups, found) or found) if found else []
 
 
-def _faults_cost(cost: int) -> int:
-    """Roughly, so that the first pronunciation wins when the faults are as many."""
-    return (cost + 10) // 50
+def changes(right: str, written: str) -> list[tuple[int, int, str]]:
+    """Each stretch of the right letters that was not written, with what was in its place."""
+    steps = SequenceMatcher(None, right, written, autojunk=False).get_opcodes()
+    return [(start, end, written[a:b]) for step, start, end, a, b in steps if step != "equal"]
+
+
+def _plainer(right: str, written: str, groups: tuple[Link, ...], found: list[Slip]) -> list[Slip]:
+    """The letters' own account, where it is simpler: "fin" for find has only lost its d.
+
+    By sound alone its i has changed too, since one letter can change how another is read.
+    """
+    changed = changes(right, written)
+    is_mixed = len({slip.fault for slip in found}) > 1
+    if not any(piece for *_, piece in changed):
+        lost = {at for start, end, _ in changed for at in range(start, end)}
+        whole = [
+            Slip("missing", "", group.start, group.end)
+            for group in groups
+            if group.last > group.first
+            and group.end > group.start
+            and lost.issuperset(range(group.start, group.end))
+        ]
+        if whole and (is_mixed or found[0].fault == "wrong"):
+            return whole
+    start, end, piece = changed[0]
+    if len(changed) > 1 or end - start > 1 or len(piece) > 1:
+        return []
+    if piece and end > start:
+        is_enough = len(found) == 1 and found[0].fault == "wrong"
+        return [] if is_enough else [Slip("wrong", piece, start, end)]
+    if piece and piece not in "aeiouy" and not splits_pair(written, start, start + 1):
+        return [Slip("extra", piece, start, end)]
+    if len(found) == 1:
+        return []
+    is_e = "e" in (piece, right[start:end])
+    return [Slip("wrong" if is_e else "extra" if piece else "missing", piece, start, end)]
+
+
+def sole_fault(word: str, found: list[Slip]) -> str:
+    """The one kind of fault in these slips, or "" if they are mixed or leave too little right."""
+    faults, size = {slip.fault for slip in found}, len(said(word)[0])
+    if len(faults) > 1:
+        return ""
+    (fault,) = faults
+    if fault == "wrong":
+        are_vowels = all(slip.written[:1] in "aeiouy" for slip in found)
+        most = 2 if are_vowels and size > 4 else 1
+    else:
+        most = max(size // 2, 1) if fault == "missing" else 2
+    return fault if len(found) <= most else ""
 
 
 def _slip(link: Link, written: str, phones: Phones, groups: tuple[Link, ...]) -> Slip:
@@ -83,7 +140,7 @@ def _slip(link: Link, written: str, phones: Phones, groups: tuple[Link, ...]) ->
         return Slip("extra", piece, 0, 0)
     own = next(group for group in groups if group.first <= link.first < group.last)
     # "Fist" and "frst" each leave out half of the ir in first.
-    is_half = phones[link.first].startswith("ER") and piece in ("e", "i", "u", "o", "r")
+    is_half = phones[link.first].startswith("ER") and piece in _HALVES_OF_ER
     return Slip("missing" if is_half else link.fault, piece, own.start, own.end)
 
 
@@ -136,7 +193,7 @@ def _says_the_same(piece: str, sounds: Phones, after: str, after_in_word: str) -
 
 
 def _length_before(rest: str) -> str:
-    if re.fullmatch("[^aeiouwxy]e[sd]?", rest):
+    if re.fullmatch("(?![td]ed)([^aeiouwxy]e|mb|gn)[sd]?", rest):
         return "long"
     return "short" if re.match("[^aeiouy]($|[^aeiouyhlr])|ll|rr", rest) else ""
 
@@ -161,5 +218,7 @@ def _weak_readings(
             yield found.end(), sound
     elif phone == "IY0" and written[at : at + 1] in ("e", "i", "y"):
         yield at + 1, sound
+    elif phone == "NG" and written.startswith("n", at) and phones[heard + 1 :][:1] == ("K",):
+        yield at + 1, sound  # "thin" for think has lost only its k
     elif bare(phones[max(heard - 1, 0) : heard + 2]) == ("N", "T", "S"):
         yield at, sound  # cents sounds like sense

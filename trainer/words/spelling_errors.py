@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from trainer import drawing
 from trainer.errors import Refusal
-from trainer.words import british, fitness
+from trainer.words import british, fitness, irregular
 from trainer.words import spelling_by_ear as by_ear
 from trainer.words import spelling_reasons as reasons
 from trainer.words.spelling_joins import affix_slip, join_slip
@@ -24,6 +24,7 @@ _KIND_OF_RULE = {
 _LONGEST_TEXT = 1000  # with stray spaces; anything longer is not read at all
 _WRAPPING = ' .,;:!?"“”„«»()[]…'
 _WRITING = re.compile(r"[a-z' -]*[a-z][a-z' -]*")
+_TWO_WORDS_IN_BRITAIN = re.compile("t[iy]re|che[cq]|[ck][eu]rb|dra[fu]|practi|licen|met(er|re)")
 _NOT_SHOWN = "That does not spell this word. Listen to it again, and write each sound."
 
 
@@ -68,26 +69,40 @@ def _diagnose(shown: str, written: str) -> tuple[str, str]:
         return "capital", reasons.capital(shown, written)
     if len(typed) > LONGEST_WORD or not (_WRITING.fullmatch(word) and _WRITING.fullmatch(typed)):
         return "other", reasons.other(shown)
-    if letters_of(word) == letters_of(typed):
-        if _apostrophes(word) != _apostrophes(typed):
-            return "apostrophe", reasons.apostrophe(shown, typed)
-        return "sounds_right", reasons.spacing(shown)
-    country = _country_of(typed, word)
-    if not country and by_ear.is_known(typed) and (accents := by_ear.accents_alike(word, typed)):
+    kind, reason = _in_punctuation(shown, typed) or _in_letters(shown, typed)
+    if shown[0].isupper() and written[0].islower():
+        reason += " It starts with a capital, too."
+    return kind, reason
+
+
+def _in_punctuation(shown: str, typed: str) -> tuple[str, str] | None:
+    if letters_of(shown) != letters_of(typed):
+        return None
+    if _apostrophes(shown) != _apostrophes(typed):
+        return "apostrophe", reasons.apostrophe(shown, typed)
+    return "sounds_right", reasons.spacing(shown)
+
+
+def _in_letters(shown: str, typed: str) -> tuple[str, str]:
+    word, letters = shown.lower(), letters_of(typed)
+    country, base = _country_of(typed, word), irregular.base_made_regular(word, typed)
+    if not (country or base) and (accents := by_ear.homophone_in(word, typed)):
         return "homophone", reasons.homophone(shown, typed, accents)
     slips = by_ear.slips(word, typed)
     if "'" in word and "'" not in typed and not slips:
         return "apostrophe", reasons.apostrophe(shown, typed)
-    if word.isalpha() and (join := join_slip(word, letters_of(typed))):
-        reason = reasons.other_country(shown, typed, country) if country else ""
-        return _KIND_OF_RULE[join.rule], reason or reasons.join(shown, join)
+    join = join_slip(word, letters) if word.isalpha() else None
     if country:
-        return "sounds_right", reasons.other_country(shown, typed, country)
-    if word.isalpha() and (affix := affix_slip(word, letters_of(typed))):
+        kind = _KIND_OF_RULE[join.rule] if join else "sounds_right"
+        return kind, reasons.other_country(shown, typed, country)
+    if join:
+        return _KIND_OF_RULE[join.rule], reasons.join(shown, join)
+    if word.isalpha() and not base and (affix := affix_slip(word, letters, not slips)):
         return "affix", reasons.affix(shown, affix)
-    if sorted(letters_of(word)) == sorted(letters_of(typed)):
+    if sorted(letters_of(word)) == sorted(letters):
         return "order", reasons.order(shown, typed)
-    return _by_sound(shown, typed, slips)
+    kind, reason = _by_sound(shown, typed, slips)
+    return kind, reasons.irregular(shown, base) if base else reason
 
 
 def _apostrophes(text: str) -> list[int]:
@@ -96,7 +111,7 @@ def _apostrophes(text: str) -> list[int]:
 
 def _country_of(typed: str, word: str) -> str:
     """The country, "us" or "uk", whose spelling of this word was typed, if it is one's."""
-    if not (fitness.is_word(typed) and fitness.is_word(word)):
+    if _TWO_WORDS_IN_BRITAIN.match(word) or not (fitness.is_word(typed) and fitness.is_word(word)):
         return ""
     if word in british.spellings({typed}):
         return "us"
@@ -106,16 +121,14 @@ def _country_of(typed: str, word: str) -> str:
 def _by_sound(shown: str, typed: str, slips: list[by_ear.Slip]) -> tuple[str, str]:
     if not slips:
         return "sounds_right", reasons.sounds_right(shown, typed)
-    faults = {slip.fault for slip in slips}
-    size = len(by_ear.said(shown.lower())[0])
-    most = size // 2 if faults == {"missing"} else min(2, size // 2)
-    if len(slips) > max(most, 1):
-        return "other", reasons.other(shown)
-    if "missing" in faults:
+    fault = by_ear.sole_fault(shown.lower(), slips)
+    if fault == "missing":
         return "missing_sound", reasons.missing_sound(shown, slips)
-    if "extra" in faults:
+    if fault == "extra":
         return "extra_sound", reasons.extra_sound(shown, slips)
-    return "wrong_sound", reasons.wrong_sound(shown, typed, slips)
+    if fault == "wrong":
+        return "wrong_sound", reasons.wrong_sound(shown, typed, slips)
+    return "other", reasons.several(shown, typed)
 
 
 def _screened(kind: str, word: str, written: str, reason: str) -> Misspelling:

@@ -16,6 +16,7 @@ _PLAIN_ENDING = re.compile(
 )
 _UNLISTED = {
     **{word: (word[:-2], "ty") for word in ("safety", "ninety", "cruelty", "loyalty", "sixty")},
+    "forgotten": ("forgot", "en"),
     "ninth": ("nine", "th"),
     "paid": ("pay", "d"),
     "laid": ("lay", "d"),
@@ -26,7 +27,7 @@ _BY_EAR = {
     "ed": "[eiu]?(d|t)[dte]?",
     "s": "[eiu]?[sz][sze]?",
     "es": "[eiu]?[sz][sze]?",
-    "ing": "[eiy]+n?g?e?|[eiy]*ng?",
+    "ing": "[eiy]n?g?e?|(ee)?ng?",
     "er": "[aeiou]*re?|a|uh?",
     "or": "[aeiou]*re?|a|uh?",
     "ly": "l*(y|e[ey]?|ie?)",
@@ -57,6 +58,7 @@ class Join(NamedTuple):
 class JoinSlip(NamedTuple):
     rule: str
     join: Join
+    has_more: bool  # something else is misspelt too
 
 
 class AffixSlip(NamedTuple):
@@ -64,6 +66,7 @@ class AffixSlip(NamedTuple):
     start: int  # where the affix is in the word
     end: int
     base: str
+    has_more: bool  # the rest is misspelt too
 
 
 @lru_cache(maxsize=2048)
@@ -95,6 +98,8 @@ def _listed_joins(word: str) -> Iterator[Join]:
         base = "" if affix.is_prefix else find_base(word, name)
         if not base or (name == "-s" and find_base(word, "-es") == base):
             continue
+        if name == "-es" and word.endswith("ves"):
+            continue  # the e of leaves and knives may be the base's own
         suffix = "ally" if name == "-ly" and word.endswith("ically") else affix.letters
         base = word.removesuffix(suffix) if suffix == "ally" else base
         yield Join(base, word.removesuffix(suffix), suffix)
@@ -106,8 +111,9 @@ def _wrong_stems(join: Join) -> Iterator[tuple[str, str]]:
     before_vowel = suffix[0] in "aeiouy"
     if not base:
         return
-    if stem in (base + base[-1], base[:-1] + base[-2:-1]) and stem[-1] == stem[-2]:
-        yield "double", stem[:-1]
+    if stem == base.removesuffix("e") + base.removesuffix("e")[-1]:
+        if suffix != "es" or base.endswith(("s", "z")):
+            yield "double", stem[:-1]
     elif before_vowel and stem in (base, base[:-1]) and re.search("[^aeiouy]$", stem):
         yield "single", stem + stem[-1]
     if base.endswith("e") and stem in (base[:-1], base[:-2]):
@@ -134,7 +140,7 @@ def join_slip(word: str, typed: str) -> JoinSlip | None:
                     and distance(front, stem) < distance(front, join.stem)
                     and _follows(rule, back, join)
                 ):
-                    return JoinSlip(rule, join)
+                    return JoinSlip(rule, join, typed != stem + join.suffix + join.rest)
     return None
 
 
@@ -156,30 +162,35 @@ def _follows(rule: str, back: str, join: Join) -> bool:
             return written == "e" + join.suffix
         return rule == "y_to_i" and _is_try_at(written, join.suffix)
     alike = (written[:1] in tuple("aeiouy")) == (join.suffix[0] in "aeiouy")
-    return alike and rule != "keep_e" and len(written) > 1 and _is_try_at(written, join.suffix)
+    return alike and len(written) > 1 and _is_try_at(written, join.suffix)
 
 
-def affix_slip(word: str, typed: str) -> AffixSlip | None:
+def affix_slip(word: str, typed: str, sounds_right: bool) -> AffixSlip | None:
     if is_known(typed):
-        return None
-    return _suffix_slip(word, typed) or _prefix_slip(word, typed)
+        return None  # "slower" for slowly is another word, and no try at -ly
+    return _suffix_slip(word, typed, sounds_right) or _prefix_slip(word, typed)
 
 
-def _suffix_slip(word: str, typed: str) -> AffixSlip | None:
+def _suffix_slip(word: str, typed: str, sounds_right: bool) -> AffixSlip | None:
     for base, stem, suffix, rest in joins(word):
         if not typed.endswith(rest) or word == "said":
             continue
         inner = typed.removesuffix(rest)
         stems = [stem, base] if len(stem) > len(base) > 0 else [stem]
-        cuts = [
+        tries = [
             (min(distance(front, each) for each in stems), distance(back, suffix), front, back)
             for front, back in _cuts(inner)
-            if back == suffix or _is_try_at(back, suffix)
+            if back != suffix and _is_try_at(back, suffix)
         ]
-        if cuts:
-            *_, front, back = min(cuts, key=lambda cut: (cut[0] + cut[1], cut[0]))
-            if back != suffix and any(_is_close(front, each) for each in stems):
-                return AffixSlip(back, len(stem), len(stem + suffix), base)
+        if not tries:
+            continue
+        faults, _, front, back = min(tries)
+        # "Realy" ends in ly, but only by borrowing the l of real.
+        is_borrowed = front[-1] == stem[-1] == suffix[0] and len(back) < len(suffix)
+        if faults and (inner.endswith(suffix) or suffix == "s") and not is_borrowed:
+            continue
+        if sounds_right or any(_is_close(front, each) for each in stems):
+            return AffixSlip(back, len(stem), len(stem + suffix), base, bool(faults))
     return None
 
 
@@ -195,7 +206,8 @@ def _prefix_slip(word: str, typed: str) -> AffixSlip | None:
         if cuts:
             *_, front, back = min(cuts)
             if distance(front, prefix) == 1 and _is_close(back, rest):
-                return AffixSlip(front, 0, len(prefix), rest if lexicon.is_listed(rest) else "")
+                base = rest if lexicon.is_listed(rest) else ""
+                return AffixSlip(front, 0, len(prefix), base, back != rest)
     return None
 
 

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 
 from trainer.words import fitness
 from trainer.words.alignment import letter_groups
-from trainer.words.spelling_by_ear import Slip, said
+from trainer.words.spelling_by_ear import Slip, changes, said
 from trainer.words.spelling_joins import AffixSlip, JoinSlip
 from trainer.words.text import letters_of
 
@@ -20,7 +20,9 @@ _JOINS = {
     "y_to_i": "You kept the **y** of {base}. Change it to **i** before you add **{suffix}**",
     "keep_y": "You lost the **y** of {base}. Keep it, and just add **{suffix}**",
 }
-_ACCENTS = {"us": "an American", "uk": "a British"}
+_HALF_RIGHT = 0.5
+_AND_THE_REST = " Check your other letters, too."
+_COUNTRIES = {"us": "an American", "uk": "a British"}
 
 
 def marked(word: str, places: Iterable[int]) -> str:
@@ -36,16 +38,10 @@ def marked(word: str, places: Iterable[int]) -> str:
     return starred
 
 
-def _changes(word: str, typed: str) -> list[tuple[int, int, str]]:
-    """Each stretch of the word's letters that was not written, with what was in its place."""
-    written = letters_of(typed)
-    steps = SequenceMatcher(None, letters_of(word), written, autojunk=False).get_opcodes()
-    return [(start, end, written[a:b]) for step, start, end, a, b in steps if step != "equal"]
-
-
 def _tricky(word: str, typed: str) -> str:
     """The word, with each group of letters that the child missed marked whole."""
-    missed = {at for start, end, _ in _changes(word, typed) for at in range(start, end)}
+    changed = changes(letters_of(word), letters_of(typed))
+    missed = {at for start, end, _ in changed for at in range(start, end)}
     groups = letter_groups(letters_of(word), said(word.lower())[0])
     spans = (range(group.start, group.end) for group in groups)
     return marked(word, (at for span in spans if missed.intersection(span) for at in span))
@@ -59,6 +55,10 @@ def capital(word: str, typed: str) -> str:
 
 
 def apostrophe(word: str, typed: str) -> str:
+    return _apostrophe(word, typed) + _AND_THE_REST * (letters_of(word) != letters_of(typed))
+
+
+def _apostrophe(word: str, typed: str) -> str:
     if "'" not in word:
         return f"This word has no apostrophe. Take it out: {word}."
     before = word.partition("'")[0]
@@ -79,15 +79,15 @@ def spacing(word: str) -> str:
 
 
 def homophone(word: str, typed: str, accents: list[str]) -> str:
-    where = f" in {_ACCENTS[accents[0]]} accent" if len(accents) == 1 else ""
+    where = {("uk",): " in a British accent", ("us",): " in some accents"}.get(tuple(accents), "")
     return (
         f"That sounds the same{where}, but it is a different word. "
         f"For this one, write {_tricky(word, typed)}."
     )
 
 
-def other_country(word: str, typed: str, accent: str) -> str:
-    return f"That is {_ACCENTS[accent]} spelling. This time, write {_tricky(word, typed)}."
+def other_country(word: str, typed: str, country: str) -> str:
+    return f"That is {_COUNTRIES[country]} spelling. This time, write {_tricky(word, typed)}."
 
 
 def join(word: str, slip: JoinSlip) -> str:
@@ -95,14 +95,25 @@ def join(word: str, slip: JoinSlip) -> str:
     advice = _JOINS[slip.rule].format(base=base, suffix=suffix, last=stem[-1])
     size = {"double": 2, "drop_e": 0, "drop_le": 0}.get(slip.rule, 1)
     places = range(len(stem) - size, len(stem) if size else len(stem + suffix))
-    return f"{advice}: {marked(word, places)}."
+    return f"{advice}: {marked(word, places)}.{_AND_THE_REST * slip.has_more}"
 
 
 def affix(word: str, slip: AffixSlip) -> str:
+    return _affix(word, slip) + _AND_THE_REST * slip.has_more
+
+
+def _affix(word: str, slip: AffixSlip) -> str:
     letters = letters_of(word)
     right, shown = letters[slip.start : slip.end], marked(word, range(slip.start, slip.end))
     part = "ending" if slip.start else "beginning"
     did = f"You spelt the {part} **{slip.written}**, but it is **{right}**."
+    cut = slip.start or slip.end
+    if letters[cut - 1] == letters[cut] and slip.written == (
+        right[1:] if slip.start else right[:-1]
+    ):
+        parts = f"{word[:cut]} and {word[cut:]}"
+        did = f"You wrote one **{letters[cut]}**, but {parts} each bring their own."
+        return f"{did} Keep both: {marked(word, (cut - 1, cut))}."
     if slip.start and letters[: slip.start] == slip.base and slip.end == len(letters):
         return f"{did} Write {slip.base}, then add **{right}**: {shown}."
     if not slip.start and slip.base:
@@ -121,15 +132,16 @@ def order(word: str, typed: str) -> str:
 
 
 def sounds_right(word: str, typed: str) -> str:
-    right, changes = letters_of(word), _changes(word, typed)
-    start, end, written = changes[0]
+    right = letters_of(word)
+    changed = changes(right, letters_of(typed))
+    start, end, written = changed[0]
     beside = right[max(start - 1, 0) : start] + right[end : end + 1]
-    if len(changes) == 1 and start == end and len(written) == 1:
+    if len(changed) == 1 and start == end and len(written) == 1:
         if written in right:
             return f"That sounds right, but it has one **{written}** too many. Write {word}."
         return f"That sounds right, but this word has no **{written}**. Take it out: {word}."
     shown = _tricky(word, typed)
-    if len(changes) == 1 and not written and end == start + 1 and right[start] in beside:
+    if len(changed) == 1 and not written and end == start + 1 and right[start] in beside:
         return f"That sounds right, but this word has a double **{right[start]}**. Write {shown}."
     return f"That sounds right, but this word is spelt another way. Look, cover and write: {shown}."
 
@@ -158,16 +170,26 @@ def wrong_sound(word: str, typed: str, slips: list[Slip]) -> str:
         return f"Your last **e** changes the sound. Take it off: {word}."
     slip = slips[0]
     needed = right[slip.start : slip.end]
-    if needed in (slip.written, ""):
-        return (
-            f"Your **{slip.written}** makes a different sound there. "
-            f"Check the letters next to it: {_tricky(word, typed)}."
-        )
+    if not slip.written:
+        shown = marked(word, range(slip.start, slip.end))
+        return f"Without the **{needed}**, it makes a different sound. Put it in: {shown}."
+    did = f"Your **{slip.written}** makes a different sound there."
+    if not needed:
+        return f"{did} Take it out: {word}."
+    if needed == slip.written:
+        return f"{did} The letters after it change how it is said. Write {_tricky(word, typed)}."
     shown = marked(word, (at for each in slips for at in range(each.start, each.end)))
-    return (
-        f"Your **{slip.written}** makes a different sound there. "
-        f"Say the word slowly, and use **{needed}**: {shown}."
-    )
+    return f"{did} This word needs **{needed}**. Say it slowly and write {shown}."
+
+
+def irregular(word: str, base: str) -> str:
+    return f"You gave {base} the usual ending, but it does not follow the rule. Write {word}."
+
+
+def several(word: str, typed: str) -> str:
+    if SequenceMatcher(None, letters_of(word), letters_of(typed)).ratio() < _HALF_RIGHT:
+        return other(word)
+    return f"Some of your letters are right. Look at the rest, then cover and write: {_tricky(word, typed)}."
 
 
 def other(word: str) -> str:
