@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from functools import cache
 from typing import NamedTuple
 
 from trainer.words import familiar, letters, lexicon
 from trainer.words.affix_rules import find_base
 from trainer.words.alignment import FAULT, Link, Reader, align, letter_groups, splits_pair
 from trainer.words.phones import Phones, bare, is_vowel
-from trainer.words.text import letters_of
+from trainer.words.text import data_words, letters_of
 
 _LONG_VOWELS = {"EY", "IY", "AY", "OW", "UW"}
 _WEAK_VOWELS = {"AH0", "IH0", "EH0", "UH0"}
@@ -17,6 +18,8 @@ _WEAK_SPELLING = re.compile("ou|ai|[ei]a|io|[aeiouy]")
 _INFLECTIONS = ("-s", "-ed", "-ing", "-er", "-est")
 _HALVES_OF_ER = {"e", "ea", "i", "o", "u", "r"}
 _EVERYDAY = 3  # the last level whose inflections count: "pleas" is please, not pleas
+_SELDOM_INFLECTED = {"coaled", "hows", "sicks", "whys", "yous"}
+_ALSO_SAID = {"was": (("W", "AH1", "Z"),)}  # the dictionary has this only as a mumble
 _MOST_PRONUNCIATIONS = 6
 
 
@@ -29,14 +32,20 @@ class Slip(NamedTuple):
 
 def is_known(word: str) -> bool:
     """Might a child know it? The dictionary's "wen" and "sed" are only misspellings to them."""
-    if not lexicon.is_listed(word):
-        return False
-    return bool(familiar.level(word)) or "'" in word or _is_inflected(word)
+    if "'" in word:
+        return lexicon.is_listed(word) or lexicon.is_listed(word.removesuffix("'s"))
+    is_familiar = bool(familiar.level(word)) or word in _homophones()
+    return is_familiar or (lexicon.is_listed(word) and _is_inflected(word))
+
+
+@cache
+def _homophones() -> frozenset[str]:
+    return frozenset(data_words("homophones.txt"))
 
 
 def _is_inflected(word: str) -> bool:
     levels = (familiar.level(find_base(word, ending)) for ending in _INFLECTIONS)
-    return any(level and level <= _EVERYDAY for level in levels)
+    return word not in _SELDOM_INFLECTED and any(each and each <= _EVERYDAY for each in levels)
 
 
 def said(word: str, accent: str = "any") -> tuple[Phones, ...]:
@@ -44,7 +53,7 @@ def said(word: str, accent: str = "any") -> tuple[Phones, ...]:
     known = lexicon.pronunciations(word, accent) or lexicon.from_parts(word, accent)
     clear = tuple(phones for phones in known if any(phone.endswith("1") for phone in phones))
     if clear or known:
-        return (clear or known)[:_MOST_PRONUNCIATIONS]
+        return (clear or known)[:_MOST_PRONUNCIATIONS] + _ALSO_SAID.get(word, ())
     first, _, rest = word.replace("-", " ").partition(" ")
     if first and rest:
         return (said(first, accent)[0] + said(rest, accent)[0],)
@@ -110,8 +119,12 @@ def _plainer(right: str, written: str, groups: tuple[Link, ...], found: list[Sli
     if len(changed) > 1 or end - start > 1 or len(piece) > 1:
         return []
     if piece and end > start:
-        is_enough = len(found) == 1 and found[0].fault == "wrong"
+        # The c of "druck" is part of its ck, and stands for no sound of its own.
+        is_paired = piece not in "aeiouy" and splits_pair(written, start, start + 1)
+        is_enough = len(found) == 1 and (found[0].fault == "wrong" or is_paired)
         return [] if is_enough else [Slip("wrong", piece, start, end)]
+    if right[start:end] == "r":
+        return [Slip("missing", "", start, end)]
     if piece and piece not in "aeiouy" and not splits_pair(written, start, start + 1):
         return [Slip("extra", piece, start, end)]
     if len(found) == 1:
@@ -173,6 +186,10 @@ def _by_ear(written: str, right: str, phones: Phones) -> Reader:
                 end = at + len(piece)
                 if _says_the_same(piece, sounds, written[end:], right[group.end :]):
                     yield end, sounds
+            # Many Americans say thought as "thot". Nobody says fork as "fok".
+            is_aw = sounds == ("AO",) and "r" not in right[group.start : group.end + 1]
+            if is_aw and (at + 1, ("AA",)) in usual[at]:
+                yield at + 1, sounds
         if heard < len(phones):
             yield from _weak_readings(written, at, phones, heard)
 
@@ -186,6 +203,9 @@ def _says_the_same(piece: str, sounds: Phones, after: str, after_in_word: str) -
         return softened == in_word
     if len(piece) != 1 or piece not in "aeiouy" or not sounds:
         return True
+    if after[1:] and after[0] != after[1] and after_in_word.startswith(f"{after[0]}e{after[1:]}"):
+        # "Evning" is still evening, but "maks" is not makes.
+        return len(after) > 2 or sounds[-1] not in _LONG_VOWELS
     length = _length_before(after)
     if length in ("", _length_before(after_in_word)):
         return True

@@ -19,7 +19,7 @@ KINDS = (
 _KIND_OF_RULE = {
     **dict.fromkeys(("double", "single"), "doubling"),
     **dict.fromkeys(("drop_e", "drop_le", "ie_to_y", "keep_e"), "drop_e"),
-    **dict.fromkeys(("y_to_i", "keep_y"), "y_to_i"),
+    **dict.fromkeys(("y_to_i", "lost_i", "keep_y"), "y_to_i"),
 }
 _LONGEST_TEXT = 1000  # with stray spaces; anything longer is not read at all
 _WRAPPING = ' .,;:!?"“”„«»()[]…'
@@ -89,7 +89,7 @@ def _in_letters(shown: str, typed: str) -> tuple[str, str]:
     if not (country or base) and (accents := by_ear.homophone_in(word, typed)):
         return "homophone", reasons.homophone(shown, typed, accents)
     slips = by_ear.slips(word, typed)
-    if "'" in word and "'" not in typed and not slips:
+    if len(slips) < 2 and _lacks_apostrophe(word, typed):
         return "apostrophe", reasons.apostrophe(shown, typed)
     join = join_slip(word, letters) if word.isalpha() else None
     if country:
@@ -109,6 +109,13 @@ def _apostrophes(text: str) -> list[int]:
     return [len(letters_of(text[:at])) for at, each in enumerate(text) if each == "'"]
 
 
+def _lacks_apostrophe(word: str, typed: str) -> bool:
+    """Is what follows the apostrophe there, with none before it?"""
+    _, apostrophe, ending = word.rpartition("'")
+    is_there = ending[-1:] in typed[-2:] and not by_ear.is_known(typed)
+    return bool(apostrophe) and "'" not in typed and is_there
+
+
 def _country_of(typed: str, word: str) -> str:
     """The country, "us" or "uk", whose spelling of this word was typed, if it is one's."""
     if _TWO_WORDS_IN_BRITAIN.match(word) or not (fitness.is_word(typed) and fitness.is_word(word)):
@@ -123,9 +130,9 @@ def _by_sound(shown: str, typed: str, slips: list[by_ear.Slip]) -> tuple[str, st
         return "sounds_right", reasons.sounds_right(shown, typed)
     fault = by_ear.sole_fault(shown.lower(), slips)
     if fault == "missing":
-        return "missing_sound", reasons.missing_sound(shown, slips)
+        return "missing_sound", reasons.missing_sound(shown, typed, slips)
     if fault == "extra":
-        return "extra_sound", reasons.extra_sound(shown, slips)
+        return "extra_sound", reasons.extra_sound(shown, typed, slips)
     if fault == "wrong":
         return "wrong_sound", reasons.wrong_sound(shown, typed, slips)
     return "other", reasons.several(shown, typed)

@@ -12,7 +12,7 @@ from trainer.words.spelling_by_ear import is_known
 
 # Taught as suffixes even where no word is left without them: station, enormous, possible.
 _PLAIN_ENDING = re.compile(
-    r"(?<=..)(?:[ts]ion|ssion|cian|[ct]ious|[ct]ial)$|(?<=...)(?:ous|[ai]ble|[ai]bly|ment|ful)$"
+    r"(?<=..)(?:[ts]ion|ssion|cian|[ct]ious)$|(?<=...)(?:ous|[ai]ble|[ai]bly|ment|ful)$"
 )
 _UNLISTED = {
     **{word: (word[:-2], "ty") for word in ("safety", "ninety", "cruelty", "loyalty", "sixty")},
@@ -42,7 +42,6 @@ _BY_EAR = {
     **dict.fromkeys(("ance", "ence"), "[aeiou]nt?[cs]e?"),
     **dict.fromkeys(("tion", "sion", "ssion", "cian"), "([cst]+h?|[jz]h?)[aeiou]*ne?"),
     **dict.fromkeys(("cious", "tious"), "[cst]+h?[aeiou]+s+e?"),
-    **dict.fromkeys(("cial", "tial"), "[cst]+h?[aeiou]*l+e?"),
 }
 
 
@@ -124,6 +123,8 @@ def _wrong_stems(join: Join) -> Iterator[tuple[str, str]]:
         yield "keep_e", base[:-1]
     if base.endswith("y") and stem == base[:-1] + "i":
         yield "y_to_i", base
+        if suffix.startswith("e") and len(base) > 3:
+            yield "lost_i", base[:-1]
     elif base.endswith("y") and stem == base:
         yield "keep_y", base[:-1] + "i"
         if suffix == "ing" and base[-2] not in "aeiou":
@@ -161,6 +162,8 @@ def _follows(rule: str, back: str, join: Join) -> bool:
         if is_plain:
             return written == "e" + join.suffix
         return rule == "y_to_i" and _is_try_at(written, join.suffix)
+    if rule == "lost_i":
+        return False
     alike = (written[:1] in tuple("aeiouy")) == (join.suffix[0] in "aeiouy")
     return alike and len(written) > 1 and _is_try_at(written, join.suffix)
 
@@ -186,8 +189,8 @@ def _suffix_slip(word: str, typed: str, sounds_right: bool) -> AffixSlip | None:
             continue
         faults, _, front, back = min(tries)
         # "Realy" ends in ly, but only by borrowing the l of real.
-        is_borrowed = front[-1] == stem[-1] == suffix[0] and len(back) < len(suffix)
-        if faults and (inner.endswith(suffix) or suffix == "s") and not is_borrowed:
+        is_borrowed = front[-1] == stem[-1] == suffix[0] and _is_close(front, stem)
+        if faults and (suffix == "s" or (inner.endswith(suffix) and not is_borrowed)):
             continue
         if sounds_right or any(_is_close(front, each) for each in stems):
             return AffixSlip(back, len(stem), len(stem + suffix), base, bool(faults))
@@ -222,7 +225,7 @@ def _is_try_at(written: str, suffix: str) -> bool:
 
 
 def _is_close(written: str, right: str) -> bool:
-    return distance(written, right) <= (len(right) + 1) // 4
+    return distance(written, right) <= len(right) // 3
 
 
 @lru_cache(maxsize=4096)

@@ -18,6 +18,7 @@ _JOINS = {
     "ie_to_y": "You kept the **ie** of {base}. Change it to **y** before you add **{suffix}**",
     "keep_e": "You dropped the **e** of {base}. Keep it when you add **{suffix}**",
     "y_to_i": "You kept the **y** of {base}. Change it to **i** before you add **{suffix}**",
+    "lost_i": "You dropped the **y** of {base}. Change it to **i** before you add **{suffix}**",
     "keep_y": "You lost the **y** of {base}. Keep it, and just add **{suffix}**",
 }
 _HALF_RIGHT = 0.5
@@ -146,22 +147,29 @@ def sounds_right(word: str, typed: str) -> str:
     return f"That sounds right, but this word is spelt another way. Look, cover and write: {shown}."
 
 
-def missing_sound(word: str, slips: list[Slip]) -> str:
+def _any_more(word: str, typed: str, slips: list[Slip]) -> str:
+    return _AND_THE_REST * (len(changes(letters_of(word), letters_of(typed))) > len(slips))
+
+
+def missing_sound(word: str, typed: str, slips: list[Slip]) -> str:
     shown = marked(word, (at for slip in slips for at in range(slip.start, slip.end)))
-    lost = sum(slip.fault == "missing" for slip in slips)
-    what = "a sound" if lost == 1 else "some sounds"
-    return f"You left out {what}. Say the word slowly and write every sound: {shown}."
+    did = "You left out a sound." if len(slips) == 1 else "You left out some sounds."
+    advice = f"Say the word slowly and write every sound: {shown}."
+    return f"{did} {advice}{_any_more(word, typed, slips)}"
 
 
-def extra_sound(word: str, slips: list[Slip]) -> str:
-    extra = next(slip.written for slip in slips if slip.fault == "extra")
-    return (
-        f"Your extra **{extra}** adds a sound. "
-        f"Say the word slowly and write just what you hear: {word}."
-    )
+def extra_sound(word: str, typed: str, slips: list[Slip]) -> str:
+    extra = " and ".join(f"**{slip.written}**" for slip in slips)
+    did = f"Your extra {extra} adds a sound." if len(slips) == 1 else f"Your {extra} add sounds."
+    advice = f"Take {'it' if len(slips) == 1 else 'them'} out, and say the word slowly: {word}."
+    return f"{did} {advice}{_any_more(word, typed, slips)}"
 
 
 def wrong_sound(word: str, typed: str, slips: list[Slip]) -> str:
+    return _wrong_sound(word, typed, slips) + _any_more(word, typed, slips)
+
+
+def _wrong_sound(word: str, typed: str, slips: list[Slip]) -> str:
     right, written = letters_of(word), letters_of(typed)
     if re.search("[aeiouy][^aeiouy]e$", right) and written == right[:-1]:
         shown = marked(word, (len(right) - 3, len(right) - 1))
@@ -189,7 +197,7 @@ def irregular(word: str, base: str) -> str:
 def several(word: str, typed: str) -> str:
     if SequenceMatcher(None, letters_of(word), letters_of(typed)).ratio() < _HALF_RIGHT:
         return other(word)
-    return f"Some of your letters are right. Look at the rest, then cover and write: {_tricky(word, typed)}."
+    return f"Some of your letters are right. Look, cover and write: {_tricky(word, typed)}."
 
 
 def other(word: str) -> str:
