@@ -66,6 +66,15 @@ def test_own_questions_are_asked_in_order_and_recorded_as_asked(record):
     assert "1 of 2 right first time" in page.text
 
 
+def test_word_parts_never_reverses_the_given_words_and_leads_to_no_backwards_game(record):
+    given = ["jumping", "unkind", "helpful", "rebuild", "painted", "careless", "quickly", "cats"]
+    page = CellPage(trainer.drill("affixes", words=given, level=4))
+    player.finish(page, record)
+    assert {one.word for one in answers(record)} == set(given)
+    assert {one.skill for one in answers(record)} == {"prefix", "suffix"}
+    assert "go_home" not in page.html and "BACKWORDS" not in page.text
+
+
 def test_the_page_does_not_hold_a_typed_answer_before_it_is_given():
     assert "mice" not in CellPage(trainer.drill(questions=[MICE])).html
 

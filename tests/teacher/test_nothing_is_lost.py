@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 import pytest
-from ipywidgets import HTML, Button, Checkbox, Dropdown, Textarea
+from ipywidgets import HTML, Button, Checkbox, Dropdown, Text, Textarea
 
 from tests.practice.page import LocalPage
 from tests.teacher.test_only_their_own import within
@@ -45,6 +45,14 @@ class Teacher:
 
     def press(self, label):
         self.find(Button, label).click()
+
+    def type(self, label, text):
+        self.find(Text | Textarea, label).value = text
+
+    def act(self, name, /, **arguments):
+        """Press a button of whichever panel has this action."""
+        panels = (one for one in within(self.page) if isinstance(one, Stage))
+        self._hear(next(one for one in panels if hasattr(one.screen, name)).act(name, **arguments))
 
     @property
     def html(self):

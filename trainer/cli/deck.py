@@ -16,6 +16,7 @@ from trainer.files.limits import read_file
 from trainer.files.wordlist import read_word_list
 from trainer.store import open_store
 from trainer.store.teaching import decks
+from trainer.words import heteronyms
 
 _MOST_CHECKED = 1000  # each takes milliseconds; the Words tab checks the rest as it shows them
 
@@ -42,6 +43,11 @@ def import_(file: Path, name: str, encoding: str | None, teacher: str | None) ->
     held = {entry.word: entry for entry in decks.listed(store, deck.id)}
     for entry in entries[:_MOST_CHECKED]:
         lines += [f"{entry.word}: {limit}" for limit in own_words.work_out(held[entry.word]).limits]
+    lines += [
+        f"{entry.word}: It has two readings. Pick one by ear on the Words tab."
+        for entry in entries[:_MOST_CHECKED]
+        if heteronyms.senses(entry.word) and not held[entry.word].phones
+    ]
     if len(entries) > _MOST_CHECKED:
         lines.append(f"The Words tab says where the words after the first {_MOST_CHECKED} can go.")
     added = deck.size - (before.size if before else 0)

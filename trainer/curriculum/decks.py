@@ -24,6 +24,7 @@ class Entry:
     clue: str = ""
     phones: tuple[str, ...] | None = None  # set only where a teacher has chosen the sounds
     reading: tuple[str, ...] | None = None  # likewise, for how it is said backwards
+    allowed: bool = False  # by the teacher, though we would hold it back; it is never reversed
 
 
 Card = tuple[Entry, ...]

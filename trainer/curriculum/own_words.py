@@ -7,6 +7,7 @@ from functools import lru_cache
 from trainer import words
 from trainer.curriculum.clues import giveaway
 from trainer.curriculum.decks import Card, Entry
+from trainer.curriculum.held_back import ANY_AGE, Hold, for_pupils, hold_on
 from trainer.curriculum.offer import activities
 from trainer.drills.catalogue import DRILLS
 from trainer.drills.pieces import backwards_respelling, plain_word
@@ -15,7 +16,7 @@ from trainer.files.spreadsheet import to_csv
 from trainer.files.wordlist import MAX_CLUE, MAX_WORD
 from trainer.files.wordlist.cells import clean_word
 from trainer.games.registry import games
-from trainer.words import fitness, lexicon, reversal, sounds
+from trainer.words import fitness, heteronyms, lexicon, reversal, sounds
 from trainer.words.affixes import Parts
 from trainer.words.phones import Phones, bare, is_sayable
 from trainer.words.respelling import read_respelling, respell
@@ -28,6 +29,7 @@ class WorkedOut:
     entry: Entry
     places: frozenset[str]  # keys of PLACES
     limits: tuple[str, ...]  # why not elsewhere, in sentences for the teacher
+    hold: Hold | None = None  # its `why` is one of the limits
     said: str = ""  # the forward respelling
     edges: tuple[str, ...] = ()  # its first and last sounds, as "/f/"
     parts: tuple[Parts, ...] = ()
@@ -36,28 +38,37 @@ class WorkedOut:
     phones: Phones = ()
     phones_backwards: Phones = ()
 
+    @property
+    def notes(self) -> list[str]:
+        """The limits, without one that the teacher can lift by allowing the word."""
+        liftable = self.hold.why if self.hold and self.hold.may_allow else ""
+        return [limit for limit in self.limits if limit != liftable]
+
 
 @lru_cache(maxsize=2048)
-def work_out(entry: Entry, accent: str = "any") -> WorkedOut:
+def work_out(entry: Entry, accent: str = "any", age: int = ANY_AGE) -> WorkedOut:
     word = entry.word
-    if fitness.is_rude(word):
-        return WorkedOut(entry, frozenset(), ("Never shown to pupils: it may be taken as rude.",))
+    hold = hold_on(entry, age)
+    held = (hold.why,) if hold else ()
+    if not for_pupils(entry, age):
+        return WorkedOut(entry, frozenset(), held, hold)
     known = lexicon.pronunciations(word, accent)
-    phones = entry.phones or next(iter(known), ())
+    phones = heteronyms.in_accent(word, entry.phones or (), accent) or next(iter(known), ())
     plain, said_backwards = plain_word(entry), backwards_respelling(entry)
     parts = tuple(part for drill in DRILLS.values() if plain for part in drill.parts_of(plain))
     places = frozenset(key for key, one in activities().items() if one.can_use(entry))
-    limits = [*_why_not_elsewhere(entry, places), *_clue_limits(entry)]
+    limits = [*_why_not_elsewhere(entry, places), *(held or _clue_limits(entry))]
     if not plain:
         limits.append("Not in the drills, which take single words of the letters a to z.")
     elif not word.isascii():
         limits.append(f"The drills and some games spell it “{plain}”.")
-    if not said_backwards and words.backwards(word).phones:
+    if not (said_backwards or entry.allowed) and words.backwards(word).phones:
         limits.append("Never reversed: backwards it could look or sound rude. Forwards it is fine.")
     return WorkedOut(
         entry,
         places=places,
         limits=tuple(limits),
+        hold=hold,
         said=respell(phones),
         edges=tuple(sounds.label(bare(phones)[at]) for at in (0, -1)) if phones else (),
         parts=parts,
@@ -77,8 +88,6 @@ def _why_not_elsewhere(entry: Entry, places: frozenset[str]) -> list[str]:
 
 
 def _clue_limits(entry: Entry) -> list[str]:
-    if entry.clue and fitness.is_rude(entry.clue):
-        return ["Its clue is not shown to pupils: it may be taken as rude."]
     told = giveaway(entry.clue, entry.word) if entry.clue else None
     return [f"Its clue may give it away, by saying “{told}”."] if told else []
 
@@ -90,11 +99,13 @@ def edited(before: Entry, word: str, clue: str, said: str, said_backwards: str) 
     if len(clue := " ".join(clue.split())) > MAX_CLUE:
         raise Refusal(f"A clue can have at most {MAX_CLUE} characters.")
     phones, reading = _sounds(said, before.phones), _sounds(said_backwards, before.reading)
+    if word != before.word and heteronyms.is_a_sense(before.word, phones):
+        phones = None  # it was picked for the old spelling
     if reading and not words.is_reversible(word):
         raise Refusal("This word is never reversed, so leave its backwards reading empty.")
     if reading and not (fair := reversal.judge_reading(word, reading)):
         raise Refusal(f"That does not fit the letters backwards. {fair.reason.replace('**', '')}")
-    return Entry(word, clue, phones, reading)
+    return Entry(word, clue, phones, reading, before.allowed and word == before.word)
 
 
 def _sounds(typed: str, before: Phones | None) -> Phones | None:

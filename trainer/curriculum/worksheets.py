@@ -9,7 +9,7 @@ from trainer.curriculum.decks import Entry
 from trainer.drills.activity import Item, ItemMaker, WorksheetPlan
 from trainer.drills.forms import OwnWord
 from trainer.drills.word_rules import ANY_WORD, WordRules
-from trainer.words import fitness
+from trainer.words.allowing import is_fit
 
 ITEMS = 5
 _LONGEST = 14  # letters that fit on a line beside their options
@@ -39,7 +39,7 @@ def make(
 
     def items(maker: ItemMaker) -> Iterator[Item]:
         for entry in pool:
-            if entry.word in used or fitness.is_rude(entry.word):
+            if entry.word in used or not is_fit(entry.word, entry.allowed):
                 continue
             if (item := maker(entry, chance)) and all(map(rules.plays, item.options)):
                 used.add(entry.word)

@@ -1,5 +1,6 @@
 """Every drill, and the one function that makes questions."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -13,7 +14,7 @@ from trainer.drills.question import Question
 from trainer.drills.skills import SKILLS
 from trainer.drills.verdict import LEVELS, Verdict
 from trainer.errors import Refusal
-from trainer.words import fitness, spelling
+from trainer.words import allowing, fitness, spelling
 
 
 def checked(drills: Mapping[str, Drill]) -> dict[str, Drill]:
@@ -181,7 +182,7 @@ def _word_briefs(brief: Brief, words: Sequence[str]) -> Iterator[Brief]:
     plain = [one for one in requested if one.word.isascii() and one.word.isalpha()]
     for focus in dict.fromkeys([request.focus, ""]):
         for about in plain:
-            if not fitness.is_rude(about.word):
+            if allowing.is_fit(about.word, _is_allowed(about)):
                 yield from [replace(about, request=replace(request, focus=focus))] * _TRIES_A_WORD
 
 
@@ -200,20 +201,36 @@ def _briefs(brief: Brief) -> Iterator[Brief]:
 
 
 def _about(brief: Brief, word: str) -> Brief:
-    word = spelling.normalise(word)
-    entry = next(
-        (own for own in brief.request.entries if spelling.normalise(own.word) == word), None
-    )
-    if entry is None:
-        return replace(brief, word=word)
-    return replace(brief, word=word, clue=entry.clue, phones=entry.phones, reading=entry.reading)
+    brief = replace(brief, word=spelling.normalise(word))
+    if not (entry := brief.own_word):
+        return brief
+    return replace(brief, clue=entry.clue, phones=entry.phones, reading=entry.reading)
 
 
-def _reads_rudely(question: Question) -> bool:
+def _is_allowed(brief: Brief) -> bool:
+    return bool((entry := brief.own_word) and entry.allowed)
+
+
+def _reverses_unasked(drill: str, form: Form, brief: Brief) -> bool:
+    """A teacher's word goes backwards only in a backwards drill, or a form or skill named."""
+    if not (form.reverses and (entry := brief.own_word)):
+        return False
+    request = brief.request
+    is_chosen = DRILLS[drill].reverses or form.key in request.forms or request.skill in form.skills
+    return entry.allowed or not is_chosen
+
+
+def _reads_rudely(question: Question, brief: Brief) -> bool:
     """Clean words can meet badly in a sentence, or when sounded out."""
     sentences = {question.why, *(hint.text for hint in question.hints)}
     sentences |= {option.reason for option in question.options}
-    return any(fitness.is_rude(sentence.replace("**", "")) for sentence in sentences)
+    plain = [sentence.replace("**", "") for sentence in sentences]
+    if not _is_allowed(brief):
+        return any(map(fitness.is_rude, plain))
+    if question.solution == brief.word and question.kind != "pick" and fitness.is_rude(brief.word):
+        return True  # a pupil who typed or built it would be refused
+    others = (re.sub(rf"\b{brief.word}\b", "word", sentence) for sentence in plain)
+    return not all(allowing.is_fit(sentence, allowed=True) for sentence in others)
 
 
 def _has_unwanted_word(question: Question, brief: Brief) -> bool:
@@ -226,8 +243,8 @@ def _has_unwanted_word(question: Question, brief: Brief) -> bool:
 def _made(drill: str, form: Form, brief: Brief) -> Question | None:
     if brief.request.skill and brief.request.skill not in form.skills:
         return None
-    question = form.make(brief)
-    if question is None or _has_unwanted_word(question, brief) or _reads_rudely(question):
+    question = None if _reverses_unasked(drill, form, brief) else form.make(brief)
+    if question is None or _has_unwanted_word(question, brief) or _reads_rudely(question, brief):
         return None
     if brief.learner.listens and question.needs_reading:
         return None

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from trainer.drills.bank import Accent
 from trainer.drills.question import Answer, Question
+from trainer.drills.skills import SKILLS
 from trainer.drills.verdict import LEVELS
 from trainer.drills.word_rules import ANY_WORD, WordRules
 from trainer.words.phones import Phones
@@ -48,6 +49,8 @@ class OwnWord(Protocol):
     def phones(self) -> Phones | None: ...
     @property
     def reading(self) -> Phones | None: ...
+    @property
+    def allowed(self) -> bool: ...
 
 
 @dataclass(frozen=True)
@@ -87,6 +90,11 @@ class Brief:
     @property
     def option_count(self) -> int:
         return 3 if self.level <= 2 else 4
+
+    @property
+    def own_word(self) -> OwnWord | None:
+        """The teacher's entry for `word`, if it is from a list."""
+        return next((own for own in self.request.entries if normalise(own.word) == self.word), None)
 
     def clue_for(self, word: str) -> str:
         return (self.clue if word == self.word else "") or self.request.clues.get(word, "")
@@ -131,7 +139,13 @@ class Form:
         """A timed run or a self-check comes only when it is asked for."""
         return not (self.seconds or self.self_check)
 
+    @property
+    def reverses(self) -> bool:
+        return any(SKILLS[skill].reversal for skill in self.skills if skill in SKILLS)
+
     def can_ask(self, entry: OwnWord) -> bool:
+        if entry.allowed and self.reverses:
+            return False
         word = normalise(entry.word)
         request = QuestionRequest(word=word, entries=[entry])
         briefs = (

@@ -7,7 +7,16 @@ from random import Random
 from trainer import words
 from trainer.drills.forms import Brief, Learner, OwnWord
 from trainer.drills.question import Ending, Hint, Part, Piece
-from trainer.words import affixes, familiar, fitness, lexicon, respelling, sounds, spelling
+from trainer.words import (
+    affixes,
+    familiar,
+    fitness,
+    heteronyms,
+    lexicon,
+    respelling,
+    sounds,
+    spelling,
+)
 from trainer.words.phones import Phones
 from trainer.words.reading import Backwards
 
@@ -31,7 +40,7 @@ def why_sound_is_unknown(entry: OwnWord) -> str:
 
 def phones_of(brief: Brief, word: str) -> Phones:
     if word == brief.word and brief.phones:
-        return tuple(brief.phones)
+        return heteronyms.in_accent(word, brief.phones, brief.learner.accent)
     return next(iter(lexicon.pronunciations(word, brief.learner.accent)), ())
 
 
@@ -48,9 +57,14 @@ def backwards(brief: Brief, word: str) -> Backwards:
     return Backwards(back.spelling, tuple(brief.reading), shown, tuple(shown.split("-")))
 
 
+def may_reverse(entry: OwnWord) -> bool:
+    """The teacher allows a word forwards only."""
+    return not entry.allowed and words.is_reversible(entry.word)
+
+
 def backwards_respelling(entry: OwnWord) -> str:
     """Empty for a word that must not be reversed."""
-    if not words.is_reversible(entry.word):
+    if not may_reverse(entry):
         return ""
     return (
         respelling.respell(entry.reading)

@@ -7,7 +7,7 @@ from typing import Literal
 from trainer.speech.clips import ClipNames, Utterance
 from trainer.store import Store
 from trainer.store.people import teachers
-from trainer.words import lexicon
+from trainer.words import heteronyms, lexicon
 
 _QUOTED = re.compile("(?:the word )?“.*”", re.DOTALL)
 
@@ -26,8 +26,9 @@ class Voice:
     def word(self, word: str, phones: Sequence[str] | None = None) -> str:
         if not self.on:
             return ""
-        phones = phones or next(iter(lexicon.pronunciations(word, self.accent)), None)
-        return self.phones(phones) if phones else self.text(word)
+        chosen = heteronyms.in_accent(word, tuple(phones or ()), self.accent)
+        said = chosen or next(iter(lexicon.pronunciations(word, self.accent)), ())
+        return self.phones(said) if said else self.text(word)
 
     def phones(self, phones: Sequence[str]) -> str:
         return self._name("phones", " ".join(phones))

@@ -82,7 +82,11 @@ def _check(edge: str, accent: str, unit: str) -> None:
 def _edge_sounds(word: str, edge: str, accent: str, unit: str) -> list[str]:
     _check(edge, accent, unit)
     said = _said(word, accent)
-    return list(dict.fromkeys(" ".join(bare(_edge(phones, edge, unit))) for phones in said))
+    return list(dict.fromkeys(at_edge(phones, edge, unit) for phones in said))
+
+
+def at_edge(phones: Phones, edge: str, unit: str = "sound") -> str:
+    return " ".join(bare(_edge(phones, edge, unit)))
 
 
 def _said(word: str, accent: str) -> tuple[Phones, ...]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from trainer import words
 from trainer.activities.backwords import cards, computer, dealing, flow, judging, story, views
 from trainer.activities.backwords.everyone import NamingTheWord
 from trainer.activities.backwords.options import OPTIONS, in_a_lesson
@@ -10,6 +9,7 @@ from trainer.activities.backwords.paper import on_paper
 from trainer.activities.backwords.settings import SEAT_COUNTS, SWITCHES, settle
 from trainer.activities.backwords.state import COLOURS, Position
 from trainer.drills.forms import OwnWord
+from trainer.drills.pieces import may_reverse
 from trainer.games.core import Seat
 from trainer.games.game import DeckRules, Game, Lane, Overview
 
@@ -52,7 +52,7 @@ class Backwords(Game[Position]):
         return Overview([Lane(space / state.settings.spaces) for space in state.pawns], state.turn)
 
     def can_use(self, entry: OwnWord) -> bool:
-        return words.is_reversible(entry.word)
+        return may_reverse(entry)
 
     def plan_settings(self) -> Mapping[str, type]:
         texts = dict.fromkeys(("level", "board", "guessing"), str)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from trainer import words
 from trainer.curriculum.decks import built_in
 from trainer.drills.forms import OwnWord
+from trainer.drills.pieces import may_reverse
 from trainer.drills.word_rules import WordRules
 from trainer.errors import Refusal
 from trainer.games.class_words import ClassWords
@@ -23,7 +24,7 @@ OWN_CLUE = "one of our class words"
 def cards_for(options: Json, own: Sequence[OwnWord] = ()) -> Json:
     """Each of a teacher's words leads a card of its own, so that none of them goes unread."""
     level = "hard" if options.get("level") == "hard" else "easy"
-    theirs = {entry.word: entry for entry in own if words.is_reversible(entry.word)}
+    theirs = {entry.word: entry for entry in own if may_reverse(entry)}
     rules = ClassWords.from_json(options).rules
     deck = _word_cards(level, rules)
     ours = [card for card in deck if not any(part["word"] in theirs for part in card)] or deck
@@ -70,4 +71,4 @@ def printed(entry: OwnWord) -> Json:
         "spelling": back.spelling,
         "respelling": respell(entry.reading) if entry.reading else back.respelling,
         "phones": list(entry.reading or back.phones),
-    }
+    } | ({"said": list(entry.phones)} if entry.phones else {})

@@ -71,6 +71,7 @@ def _word(data: Json) -> Word:
         phones=tuple(data["phones"]),
         clue=data.get("clue", ""),
         options=tuple(data.get("options", ())),
+        said=tuple(data.get("said", ())),
     )
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
-from trainer import words
 from trainer.activities.backwords.cards import printed, section
 from trainer.activities.backwords.settings import BOARDS, Settings
 from trainer.activities.backwords.state import COLOURS
 from trainer.curriculum.decks import built_in
 from trainer.drills.forms import OwnWord
+from trainer.drills.pieces import may_reverse
 from trainer.drills.word_rules import ANY_WORD, WordRules
 from trainer.games.core import Json
 
@@ -21,7 +21,7 @@ def on_paper(
 ) -> Json:
     """The die picks a card's section here, so the teacher's words fill whole cards."""
     level = "hard" if deck.endswith("hard") else "easy"
-    theirs = [entry for entry in own if words.is_reversible(entry.word)]
+    theirs = [entry for entry in own if may_reverse(entry)]
     sections = _dealt(theirs, f"backwords-{level}", WORD_CARDS * len(COLOURS), whole, chance, rules)
     turning = [entry for entry in theirs if entry.word != entry.word[::-1]]
     exams = _dealt(turning, f"exam-{level}", EXAM_CARDS, whole, chance, rules)

@@ -27,6 +27,7 @@ class Word:
     phones: tuple[str, ...]
     clue: str = ""
     options: tuple[str, ...] = ()
+    said: tuple[str, ...] = ()  # forwards, where the teacher has chosen how
 
     @property
     def palindrome(self) -> bool:
@@ -178,6 +179,7 @@ def shown(word: Word) -> Json:
         "spelling": word.spelling,
         "respelling": word.respelling,
         "phones": list(word.phones),
+        "said": list(word.said),
         "clue": word.clue,
         "palindrome": word.palindrome,
     }

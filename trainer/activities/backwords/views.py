@@ -95,6 +95,7 @@ def _race(state: Position, seat: int | None) -> Json:
         seen["waits_until"] = race.waits_until(state, seat)
         if seen["way"] == "pick":
             seen["options"] = list(word.options)
+            seen["said"] = {word.word: list(word.said)} if word.said else {}
     return seen
 
 
@@ -112,6 +113,7 @@ def _exam(state: Position, seat: int | None) -> Json:
         return seen
     word = state.word_on(now)
     seen |= {"opened": now.opened, "deadline": exam.deadline(state), "word": word.word}
+    seen["said"] = list(word.said)
     if seen["tester_judges"]:
         if seat == now.tester:
             seen["card"] = shown(word)

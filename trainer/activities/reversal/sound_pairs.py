@@ -15,7 +15,7 @@ from trainer.drills.kept import kept
 from trainer.drills.options import dealt
 from trainer.drills.question import Answer, Hint, Piece, Question
 from trainer.drills.verdict import LEVELS
-from trainer.words import familiar, lexicon, sounds, spelling
+from trainer.words import familiar, heteronyms, lexicon, sounds, spelling
 from trainer.words.phones import Phones, bare, is_vowel
 
 _MOST_SOUNDS = 5
@@ -76,7 +76,9 @@ def _choose(brief: Brief) -> tuple[str, str] | None:
         accent, word = brief.learner.accent, brief.word
         said = bare(pieces.phones_of(brief, word))
         found = [other for other in _partners(word, said) if _flips(word, other, accent)]
-        return (word, min(found, key=bank.level_of)) if found else None
+        # The judge takes any reading, so lead would flip to both deal and dell.
+        is_clear = found and not heteronyms.senses(word)
+        return (word, min(found, key=bank.level_of)) if is_clear else None
     pool = [
         pair
         for pair in pairs()

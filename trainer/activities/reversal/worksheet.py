@@ -8,11 +8,11 @@ from trainer.curriculum.deck_kinds import with_clues
 from trainer.drills import judges
 from trainer.drills.activity import Item, WorksheetPlan
 from trainer.drills.forms import OwnWord
-from trainer.drills.pieces import backwards_respelling
+from trainer.drills.pieces import backwards_respelling, may_reverse
 
 
 def _turns(entry: OwnWord) -> bool:
-    return entry.word != entry.word[::-1] and words.is_reversible(entry.word)
+    return entry.word != entry.word[::-1] and may_reverse(entry)
 
 
 def _name_the_word(entry: OwnWord, _chance: Random) -> Item | None:

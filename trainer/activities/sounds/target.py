@@ -14,9 +14,9 @@ from trainer.drills.judges import known_error, sound_skill
 from trainer.drills.kept import kept
 from trainer.drills.options import Rivals
 from trainer.drills.question import Ending, Hint, Part, Piece, starred
-from trainer.drills.verdict import LEVELS
+from trainer.drills.stand_in import judged_like
 from trainer.words import familiar, fitness, lexicon, sounds
-from trainer.words.phones import bare, is_vowel
+from trainer.words.phones import is_vowel
 
 VERB = {"begin": "begins", "end": "ends"}
 # A final e is silent, except in -le; the u of qu is a consonant.
@@ -250,19 +250,10 @@ def _for_word(
     brief: Brief, edge: Edge, unit: Unit, vocabulary: int, pictured: bool
 ) -> Target | None:
     word, accent = brief.word, brief.learner.accent
-    listed = sounds.edge_sounds(word, edge, accent, unit)
-    if not brief.phones or tuple(brief.phones) in lexicon.pronunciations(word)[:1]:
-        sound, stand_in = words.same_sound(word, word, edge, accent, unit).sound, ""
-        if not listed:
-            return None
-    elif unit == "sound":
-        sound = bare(brief.phones)[0 if edge == "begin" else -1]
-        alike = families(edge, unit, LEVELS[-1], False).get(sound)
-        if not alike:
-            return None
-        stand_in = "" if listed == {sound} else alike[0]
-    else:
+    if not (like := judged_like(word, brief.phones, edge, unit)):
         return None
+    sound = words.same_sound(like, like, edge, accent, unit).sound
+    stand_in = "" if like == word else like
     if brief.request.focus not in ("", sound):
         return None
     return Target(brief, word, edge, unit, sound, vocabulary, pictured, stand_in)

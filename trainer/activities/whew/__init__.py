@@ -13,7 +13,7 @@ from trainer.activities.whew import (
     rules,
     views,
 )
-from trainer.activities.whew.card_words import answerable, judged_like
+from trainer.activities.whew.card_words import answerable
 from trainer.activities.whew.everyone import MatchingWords
 from trainer.activities.whew.options import OPTIONS, in_a_lesson
 from trainer.activities.whew.paper import on_paper
@@ -21,6 +21,7 @@ from trainer.activities.whew.settings import CHOICES, SWITCHES, settings_for
 from trainer.activities.whew.state import EDGES, WORDS_ON_A_CARD, WhewState
 from trainer.drills.forms import OwnWord
 from trainer.drills.pieces import why_sound_is_unknown
+from trainer.drills.stand_in import judged_like
 from trainer.errors import Refusal
 from trainer.games.core import Outcome
 from trainer.games.game import DeckRules, Game

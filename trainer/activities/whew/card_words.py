@@ -6,24 +6,10 @@ from itertools import islice
 
 from trainer.drills import bank
 from trainer.drills.bank import Edge, Unit
-from trainer.words.lexicon import pronunciations
-from trainer.words.phones import Phones, bare
 from trainer.words.sounds import edge_sounds
 
 ENOUGH_ANSWERS = 6
 FAMILIAR_LEVEL = 3
-
-
-def judged_like(word: str, phones: Phones | None, edge: Edge, unit: Unit = "sound") -> str:
-    """The word itself or, if its teacher gives it another edge, a familiar word with that edge."""
-    listed = pronunciations(word)
-    if not phones or tuple(phones) in listed[:1]:
-        return word if listed else ""
-    if unit != "sound":
-        return ""
-    sound = bare(phones)[0 if edge == "begin" else -1]
-    alike = sorted(bank.by_sound(edge, unit).get(sound, ()), key=lambda w: (bank.level_of(w), w))
-    return next((one for one in (word, *alike) if edge_sounds(one, edge) == {sound}), "")
 
 
 def answerable(words: Iterable[str], edge: Edge, unit: Unit = "sound") -> list[str]:

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from trainer.activities.whew.card_words import answerable, judged_like
+from trainer.activities.whew.card_words import answerable
 from trainer.activities.whew.settings import Settings
 from trainer.activities.whew.state import EDGES, WORDS_ON_A_CARD
 from trainer.activities.whew.vocabulary import pictured_matches
 from trainer.curriculum.decks import built_in
 from trainer.drills.forms import OwnWord
+from trainer.drills.stand_in import judged_like
 from trainer.games.class_words import ClassWords
 from trainer.games.core import Json
+from trainer.words.allowing import is_fit
 from trainer.words.familiar import picture
-from trainer.words.fitness import is_rude
 from trainer.words.spelling import normalise
 
 DECK_TITLES = {"whew-green": "WHEW!, beginning sounds", "whew-red": "WHEW!, ending sounds"}
@@ -20,7 +21,8 @@ DECK_TITLES = {"whew-green": "WHEW!, beginning sounds", "whew-red": "WHEW!, endi
 def cards_for(options: Json, own: Sequence[OwnWord] = ()) -> Json:
     """A teacher's words go on top of the deck, on each colour for which they have answers."""
     settings = Settings(onset=bool(options.get("onset")), rhyme=bool(options.get("rhyme")))
-    theirs = {normalise(entry.word): entry.phones for entry in own if not is_rude(entry.word)}
+    fit = (entry for entry in own if is_fit(entry.word, entry.allowed))
+    theirs = {normalise(entry.word): entry.phones for entry in fit}
     rules = ClassWords.from_json(options).rules
     cards: Json = {"own": [], "deck": []}
     for colour, edge in EDGES.items():
@@ -39,9 +41,9 @@ def cards_for(options: Json, own: Sequence[OwnWord] = ()) -> Json:
         padding = [word for word in ours if word not in first][: -len(first) % WORDS_ON_A_CARD]
         for card in _onto_cards(first + padding, colour):
             said = [
-                {"word": word, "phones": list(phones), "like": likes[word]}
+                {"word": word, "phones": list(theirs[word] or ()), "like": likes[word]}
                 for word in card["words"]
-                if word in first and (phones := theirs[word])
+                if word in first and (theirs[word] or likes[word] != word)
             ]
             cards["own"].append(card | {"said": said} if said else card)
         cards["deck"] += _onto_cards(ours, colour)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from trainer.activities.whew.as_said import match_as_said
 from trainer.activities.whew.cards import cards_for
 from trainer.activities.whew.settings import Settings
-from trainer.activities.whew.state import EDGES
+from trainer.activities.whew.state import EDGES, Said
 from trainer.drills import judges, wording
 from trainer.drills.forms import OwnWord
 from trainer.drills.verdict import Verdict
@@ -24,6 +25,11 @@ ASKS = {
 }
 
 
+def _as_said(card: Json, word: str) -> Json:
+    found = (one for one in card.get("said", ()) if one["word"] == word)
+    return next(({"said": one["phones"], "like": one["like"]} for one in found), {})
+
+
 class MatchingWords(EveryoneAnswers):
     words_wanted = 5
     misses_allowed = 4
@@ -36,6 +42,7 @@ class MatchingWords(EveryoneAnswers):
         cards = [
             {"word": word, "edge": EDGES[card["colour"]], "unit": settings.unit(card["colour"])}
             | words
+            | _as_said(card, word)
             for card in (*deck["own"], *deck["deck"])
             if card["colour"] in colours
             for word in card["words"]
@@ -43,11 +50,11 @@ class MatchingWords(EveryoneAnswers):
         return sorted(chance.sample(cards, len(cards)), key=lambda card: card["word"] not in theirs)
 
     def offer(self, card: Json, found: Sequence[str], seed: str) -> tuple[str, ...]:
-        word, chance = card["word"], Random(f"{seed}/{len(found)}")
+        word, chance = card.get("like") or card["word"], Random(f"{seed}/{len(found)}")
         edge, unit, words = card["edge"], card["unit"], ClassWords.from_json(card)
         try:
             return judges.match_options(
-                word, edge, chance, 4, found, unit, words.accent, words.rules
+                word, edge, chance, 4, [*found, card["word"]], unit, words.accent, words.rules
             )[0]
         except Refusal:
             return ()
@@ -58,8 +65,8 @@ class MatchingWords(EveryoneAnswers):
             form = "rhyme" if unit == "rhyme" else "match_sound"
             verdict = judges.told(form, word, None, edge=edge)
         else:
-            words = ClassWords.from_json(card)
-            verdict = judges.match_sound(word, edge, text, words.accent, unit, words.rules, meant)
+            said = Said(word, tuple(card.get("said", ())), card.get("like") or word)
+            verdict = match_as_said(said, edge, unit, text, ClassWords.from_json(card), meant)
         return replace(verdict, question=wording.of_sound_card(word, edge, unit))
 
     def ask(self, card: Json) -> str:

@@ -4,17 +4,14 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
+from trainer.activities.whew.as_said import match_as_said
 from trainer.activities.whew.moves import answers_by, offer, require, voters
 from trainer.activities.whew.rules import apply
-from trainer.activities.whew.state import EDGES, Said, WhewState
+from trainer.activities.whew.state import EDGES, WhewState
 from trainer.activities.whew.vocabulary import pictured_matches, pictured_misses, some_matches
-from trainer.drills import bank, judges, wording
-from trainer.drills.bank import Edge
-from trainer.drills.meant import with_spelling
-from trainer.drills.typed import one_word
+from trainer.drills import judges, wording
 from trainer.drills.verdict import Verdict
 from trainer.errors import Refusal
-from trainer.games.class_words import ClassWords
 from trainer.games.core import (
     TEACHER,
     Action,
@@ -128,10 +125,7 @@ def _verdict(state: WhewState, move: Move, text: str) -> tuple[Verdict, Judge]:
     if answers_by(state, move.seat) != "type" or move.seat not in state.pupils:
         chosen = text  # nobody spelt it
     try:
-        if now.said.like != now.word:
-            return _as_the_teacher_says_it(now.said, edge, text, words, chosen), "program"
-        verdict = judges.match_sound(now.word, edge, text, words.accent, unit, words.rules, chosen)
-        return verdict, "program"
+        return match_as_said(now.said, edge, unit, text, words, chosen), "program"
     except judges.UnknownWord as unknown:
         granted_by = now.appeal.granted_by if now.appeal else ""
         if move.data.get("agreed") and state.settings.one_screen and voters(state):
@@ -141,31 +135,13 @@ def _verdict(state: WhewState, move: Move, text: str) -> tuple[Verdict, Judge]:
         return _told(state, True, unknown.word), granted_by
 
 
-def _as_the_teacher_says_it(
-    said: Said, edge: Edge, text: str, words: ClassWords, chosen: str
-) -> Verdict:
-    answer = one_word(text)
-    meant = judges.meant_word(answer, said.word, words.rules, chosen)
-    match = bank.same_sound(said.like, meant, edge, words.accent, "sound")
-    fact = f"**{said.word}** {edge}s with {sounds.label(match.sound)}"
-    other = "too" if match else f"with {sounds.label(match.heard)}"
-    reason = f"{fact}, and **{meant}** {'does' if match else edge + 's'} {other}."
-    return replace(
-        judges.told("match_sound", said.word, bool(match), answer, edge=edge),
-        reason=with_spelling(reason, answer, meant),
-        focus=match.sound,
-        heard="" if match else match.heard,
-        spelling=meant if meant != answer else "",
-    )
-
-
 def _told(state: WhewState, correct: bool | None, answer: str = "") -> Verdict:
     now = state.round
     form = "rhyme" if state.settings.unit(now.colour) == "rhyme" else "match_sound"
     verdict = judges.told(form, now.word, correct, answer, edge=EDGES[now.colour])
     if answer:  # a word that the table has accepted
         verdict = replace(verdict, reason=f"Yes! **{answer}** counts.")
-    if now.said.like == now.word:
+    if now.said.like == now.word or form == "rhyme":
         return verdict
     return replace(verdict, focus=min(sounds.edge_sounds(now.said.like, EDGES[now.colour])))
 

@@ -15,8 +15,8 @@ from trainer.games.game import EveryoneAnswers
 from trainer.games.registry import game_named
 from trainer.play.lesson.lesson_steps import own_words
 from trainer.store import Store
+from trainer.store.people.classes import SchoolClass
 from trainer.store.people.pupils import Pupil
-from trainer.store.people.settings import ClassSettings
 from trainer.store.record.attempts import Attempt
 from trainer.store.teaching import card_answers, lessons
 from trainer.store.teaching.card_answers import CardAnswer
@@ -34,11 +34,12 @@ def way_of(step: LessonStep) -> EveryoneAnswers:
 
 
 def with_cards(
-    store: Store, step: LessonStep, chance: Random, settings: ClassSettings
+    store: Store, step: LessonStep, chance: Random, school_class: SchoolClass
 ) -> LessonStep:
+    settings = school_class.settings
     words = ClassWords(settings.accent, settings.word_rules)
     options = step.details.get("options", {}) | words.to_json()
-    cards = way_of(step).cards(options, own_words(store, step), chance)
+    cards = way_of(step).cards(options, own_words(store, step, school_class.id), chance)
     once = {card["word"]: card for card in cards}
     return replace(step, details=step.details | {"cards": list(once.values())[:CARDS]})
 

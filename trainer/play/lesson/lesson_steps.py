@@ -9,6 +9,7 @@ from trainer.curriculum.plan_unit import Unit
 from trainer.drills import catalogue
 from trainer.drills.forms import Learner, QuestionRequest
 from trainer.drills.skills import SKILLS
+from trainer.drills.word_rules import WordRules
 from trainer.games.registry import game_named
 from trainer.play.sitting.sitting_state import Asked
 from trainer.play.sitting.sources import (
@@ -21,6 +22,7 @@ from trainer.play.sitting.sources import (
 )
 from trainer.play.sitting.word_list import MOST_WORDS, Asking, ListQuestions
 from trainer.store import Store
+from trainer.store.people import classes
 from trainer.store.teaching import decks
 from trainer.store.teaching.lessons import LessonStep
 
@@ -54,19 +56,25 @@ def title_of(step: LessonStep) -> str:
     return {"arrive": "Sign in", "teach": "Teach", "closing": "Five questions"}[step.kind]
 
 
-def own_words(store: Store, step: LessonStep) -> list[Entry]:
+def own_words(store: Store, step: LessonStep, class_id: int | None) -> list[Entry]:
+    """A deck's words, or else those of the plan that the class has not dropped."""
     if deck := step.details.get("deck"):
-        return decks.entries(store, deck, MOST_WORDS)
-    return [Entry(word, built_in_clues().get(word, "")) for word in step.details.get("words", ())]
+        return decks.entries(store, deck, MOST_WORDS, class_id)
+    school_class = classes.get(store, class_id) if class_id else None
+    rules = WordRules(dropped=school_class.settings.dropped_words if school_class else ())
+    planned = filter(rules.plays, step.details.get("words", ()))
+    return [Entry(word, built_in_clues().get(word, "")) for word in planned]
 
 
-def questions_for(store: Store, step: LessonStep, pupil_id: int, band: str) -> Source:
+def questions_for(
+    store: Store, step: LessonStep, pupil_id: int, band: str, class_id: int | None = None
+) -> Source:
     """A drill with no level starts each pupil at the step that they have reached."""
-    entries, focus = own_words(store, step), step.details.get("focus", ())
+    entries, focus = own_words(store, step, class_id), step.details.get("focus", ())
     if step.kind == "closing":
         return Closing(step, entries)
     if step.kind == "drill" and step.details.get("deck"):
-        listed = _list_questions(store, step, pupil_id, band)
+        listed = _list_questions(store, step, pupil_id, band, class_id)
         if listed.length:  # or else the deck has gone since, and the class must not be stuck
             return listed
     drill = _warm_up_for(step.subject) if step.kind in GAME_KINDS else step.subject
@@ -93,10 +101,12 @@ def asking_of(step: LessonStep) -> Asking:
     return Asking(step.subject, forms[0].key if chosen else "")
 
 
-def _list_questions(store: Store, step: LessonStep, pupil_id: int, band: str) -> ListQuestions:
+def _list_questions(
+    store: Store, step: LessonStep, pupil_id: int, band: str, class_id: int | None
+) -> ListQuestions:
     level = next((part["level"] for part in step.details.get("drills", ())), 0)
     level = level or steps_reached(store, pupil_id, step.subject, band)[step.subject]
-    return ListQuestions(asking_of(step), level, lambda: own_words(store, step))
+    return ListQuestions(asking_of(step), level, lambda: own_words(store, step, class_id))
 
 
 @dataclass(frozen=True)

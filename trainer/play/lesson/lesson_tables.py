@@ -105,7 +105,7 @@ def _open(
     options: Json,
 ) -> int:
     options = step.details.get("options", {}) | {"minutes": step.minutes} | options
-    own = own_words(store, step)
+    own = own_words(store, step, class_id)
     return open_table(
         store, step.subject, players, options, class_id=class_id, title=title, own=own
     )

@@ -1,11 +1,14 @@
 """Picks a pupil's next question, across all the drills."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+from trainer.curriculum import held_back
+from trainer.curriculum.decks import Entry
 from trainer.curriculum.plans import Unit
 from trainer.drills import catalogue
 from trainer.drills.forms import Form, Learner, QuestionRequest
@@ -52,8 +55,32 @@ def pick(
     chance: Random,
     now: float,
     unit: Unit | None = None,
+    own: Mapping[str, Entry] | None = None,
 ) -> Order:
-    """`unit` is where the pupil is on the map: its sounds and affixes come up more often."""
+    """`unit` is where the pupil is on the map: its sounds and affixes come up more often.
+
+    `own` are the words of the teacher's lists. Practice never turns one of them round.
+    """
+    listed = own or {}
+    order = _pick(profile, asked, learner, chance, now, unit, listed)
+    request = order.request
+    if SKILLS[request.skill].reversal:
+        request = replace(request, avoid=listed.keys())
+    elif request.word in listed:
+        entry = held_back.for_pupils(listed[request.word], learner.word_rules.age)
+        request = replace(request, entries=[entry]) if entry else replace(request, word="")
+    return replace(order, request=request)
+
+
+def _pick(
+    profile: Profile,
+    asked: Sequence[Asked],
+    learner: Learner,
+    chance: Random,
+    now: float,
+    unit: Unit | None,
+    listed: Collection[str],
+) -> Order:
     options = _options(profile, learner)
     if profile.answers() < PLACEMENT:
         return _order(_placing(profile, options, asked, chance))
@@ -62,7 +89,7 @@ def pick(
     possible = options
     options = {key: _suitable(profile, every, aim, lags[key]) for key, every in possible.items()}
     if len(asked) % REVIEW_EVERY == 1 and (
-        review := _review(profile, options, possible, asked, chance, now, aim)
+        review := _review(profile, options, possible, asked, chance, now, aim, listed)
     ):
         return review
     skill = _skill(profile, options, asked, chance, aim)
@@ -194,6 +221,7 @@ def _review(
     chance: Random,
     now: float,
     aim: float,
+    listed: Collection[str],
 ) -> Order | None:
     # A word is not asked twice in a sitting: its answer was on the screen a moment ago.
     had = {Missed(skill, word=one.word) for one in asked for skill in options}
@@ -201,7 +229,9 @@ def _review(
     due = [
         review
         for review in profile.schedule.due(now)
-        if review.missed.skill in options and review.missed not in had
+        if review.missed.skill in options
+        and review.missed not in had
+        and not (SKILLS[review.missed.skill].reversal and review.missed.word in listed)
     ][:_REVIEWS_WEIGHED]
     # At random, so that a word which no form can ask about never blocks the rest.
     chance.shuffle(due)

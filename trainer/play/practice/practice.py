@@ -1,9 +1,10 @@
 """A sitting of adaptive practice, and the computers' strength that fits a pupil."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
+from trainer.curriculum.decks import Entry
 from trainer.curriculum.plans import Unit
 from trainer.drills.forms import Learner
 from trainer.games.core import STRENGTHS, Strength
@@ -30,8 +31,11 @@ class Practice:
 
     helps = True
 
-    def __init__(self, store: Store, pupil_id: int, learner: Learner) -> None:
-        band = learner.band
+    def __init__(
+        self, store: Store, pupil_id: int, learner: Learner, own: Mapping[str, Entry] | None = None
+    ) -> None:
+        """`own` are the words of the teacher's lists."""
+        band, self._own = learner.band, own
         self.length = LENGTH_FOR_YOUNGEST if band == BANDS[0] else LENGTH
         self._store = store
         self._since = time.time() - _CLOCK_SLACK
@@ -46,7 +50,7 @@ class Practice:
         new = [attempt for attempt in recent if attempt.id not in self._seen]
         self._seen.update(attempt.id for attempt in new)
         self.profile.learn(new)
-        return picker.pick(self.profile, asked, learner, chance, time.time(), self._unit)
+        return picker.pick(self.profile, asked, learner, chance, time.time(), self._unit, self._own)
 
 
 def fitting_strength(store: Store, pupil_id: int, band: str, game: str) -> Strength:

@@ -9,7 +9,7 @@ from trainer.play.sitting.word_list import MOST_WORDS, Asking
 from trainer.store import Store
 from trainer.store.teaching import decks
 from trainer.store.teaching.decks import Deck
-from trainer.words import fitness, spelling
+from trainer.words import spelling
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class ListFit:
     asking: Asking
     asked: list[Entry]
     left_out: dict[str, list[str]]  # by the reason
-    rude: int
+    held_back: int
     beyond: int  # how many come after the most that one sitting asks
 
     @property
@@ -34,15 +34,14 @@ class ListFit:
             )
 
 
-def fit_of(store: Store, deck: Deck, asking: Asking) -> ListFit:
-    listed = decks.listed(store, deck.id, MOST_WORDS)
-    clean = [entry for entry in listed if not fitness.is_rude(entry.word)]
+def fit_of(store: Store, deck: Deck, asking: Asking, class_id: int | None = None) -> ListFit:
+    clean = decks.entries(store, deck.id, MOST_WORDS, class_id)
     left_out: dict[str, list[str]] = {}
     for entry in clean:
         if not asking.can_use(entry):
             left_out.setdefault(_why_not(asking, entry), []).append(entry.word)
-    rude, beyond = len(listed) - len(clean), max(deck.size - MOST_WORDS, 0)
-    return ListFit(deck, asking, asking.usable(clean), left_out, rude, beyond)
+    held_back, beyond = min(deck.size, MOST_WORDS) - len(clean), max(deck.size - MOST_WORDS, 0)
+    return ListFit(deck, asking, asking.usable(clean), left_out, held_back, beyond)
 
 
 def _why_not(asking: Asking, entry: Entry) -> str:
@@ -50,6 +49,8 @@ def _why_not(asking: Asking, entry: Entry) -> str:
     word = spelling.normalise(entry.word)
     if not (word.isascii() and word.isalpha()):
         return "Not one word of the letters a to z"
+    if entry.allowed and asking.reverses:
+        return "Allowed forwards only"
     if asking.form and replace(asking, form="").can_use(entry):
         return "Only in other kinds of question"
     return DRILLS[asking.drill].left_out

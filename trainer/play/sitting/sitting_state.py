@@ -32,6 +32,7 @@ class Asked:
     picture: str = ""
     score: int | None = None  # right answers in a timed run
     number: int = 0  # of its last question; 0 if the first release saved it
+    phones: list[str] = field(default_factory=list)  # how `learnt` was said
 
 
 @dataclass
@@ -145,5 +146,9 @@ def _summary(state: State, question: Question) -> Asked:
         return replace(asked, score=state.run.score)
     ending = question.ending
     return replace(
-        asked, learnt=starred(ending.parts), meaning=ending.meaning, picture=ending.picture
+        asked,
+        learnt=starred(ending.parts),
+        meaning=ending.meaning,
+        picture=ending.picture,
+        phones=list(ending.phones),
     )

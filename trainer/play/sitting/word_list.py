@@ -23,6 +23,11 @@ class Asking:
     skill: str = ""
     focus: str = ""
 
+    @property
+    def reverses(self) -> bool:
+        """Whether the teacher has chosen to have the words turned round."""
+        return (catalogue.FORMS[self.form] if self.form else catalogue.DRILLS[self.drill]).reverses
+
     def can_use(self, entry: Entry) -> bool:
         """The same for every pupil, so that the teacher can be told beforehand."""
         reads = not self.form or catalogue.FORMS[self.form].suits(Learner())

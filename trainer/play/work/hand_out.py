@@ -10,7 +10,9 @@ from typing import Annotated, Any, Literal, NamedTuple, TypedDict
 
 from msgspec import Meta, Struct
 
+from trainer.curriculum import held_back
 from trainer.curriculum.decks import Entry
+from trainer.curriculum.dropping import MOST_DROPPED
 from trainer.curriculum.plan_unit import BANDS
 from trainer.drills.catalogue import DRILLS
 from trainer.drills.skills import SKILLS
@@ -18,7 +20,7 @@ from trainer.drills.verdict import LEVELS
 from trainer.errors import Refusal
 from trainer.play.work import sealed
 from trainer.play.work.sealed import Damaged, Document, Moment, matching, one_of, printable
-from trainer.words import fitness
+from trainer.words import fitness, heteronyms
 from trainer.words.phones import CONSONANTS, VOWELS
 
 VERSION = 1
@@ -45,6 +47,10 @@ class Work:
     accent: str = "us"
     made: int = 0  # a later hand-out of the same assignment replaces an earlier one
     reversed_forms: bool = True  # the class's
+    dropped: tuple[str, ...] = ()  # the built-in words that the class does without
+
+
+_Spelling = Annotated[str, printable(LONGEST_WORD)]
 
 
 class _Details(TypedDict, total=False):
@@ -74,6 +80,8 @@ class _File(Struct):
     accent: Literal["us", "uk"]
     made: Moment
     reversed_forms: bool = True
+    allowed: Annotated[list[str], Meta(max_length=MAX_WORDS)] = []
+    dropped: Annotated[list[_Spelling], Meta(max_length=MOST_DROPPED)] = []
 
     def names_only_what_is_registered(self) -> bool:
         return (
@@ -109,6 +117,10 @@ def as_document(work: Work) -> Document:
     }
     if not work.reversed_forms:  # so that a hand-out of the first release is rewritten as it was
         body["reversed_forms"] = False
+    if allowed := [entry.word for entry in work.words[:MAX_WORDS] if entry.allowed]:
+        body["allowed"] = allowed  # an earlier release ignores it, and holds those words back
+    if work.dropped:
+        body["dropped"] = list(work.dropped)
     return body | {"check": sealed.checksum([body])}
 
 
@@ -144,7 +156,7 @@ def from_document(document: Document) -> Work:
     file = sealed.checked(body, _File)
     if not file.names_only_what_is_registered():
         raise Damaged
-    entries = [_entry(row) for row in file.words]
+    entries = (held_back.for_pupils(_entry(row, row.word in file.allowed)) for row in file.words)
     return Work(
         key=file.key,
         kind=file.kind,
@@ -152,11 +164,12 @@ def from_document(document: Document) -> Work:
         title=file.title if file.title.strip() and not fitness.is_rude(file.title) else PLAIN_TITLE,
         details=file.details,
         due=_date(file.due),
-        words=tuple(entry for entry in entries if entry.word and not fitness.is_rude(entry.word)),
+        words=tuple(entry for entry in entries if entry and entry.word),
         band=file.band,
         accent=file.accent,
         made=file.made,
         reversed_forms=file.reversed_forms,
+        dropped=tuple(file.dropped),
     )
 
 
@@ -167,9 +180,10 @@ def _date(written: str) -> date | None:
         raise Damaged from None
 
 
-def _entry(row: _Word) -> Entry:
-    clue = "" if fitness.is_rude(row.clue) else row.clue
-    return Entry(row.word, clue, _said(row.said), _said(row.said_backwards))
+def _entry(row: _Word, allowed: bool) -> Entry:
+    picked = tuple(row.said.split())
+    said = picked if heteronyms.is_a_sense(row.word, picked) else _said(row.said)
+    return Entry(row.word, row.clue, said, _said(row.said_backwards), allowed)
 
 
 def _said(written: str) -> tuple[str, ...] | None:

@@ -25,13 +25,15 @@ def hand_out_of(store: Store, school_class: SchoolClass, assignment: Assignment)
         accent=settings.accent,
         made=saving.milliseconds(time.time()),
         reversed_forms=settings.reversed_forms,
+        dropped=settings.dropped_words,
     )
     if work.kind == "check" and work.subject in OPTIONAL_SKILLS and not settings.reversed_forms:
         raise Refusal("That check is of backwards questions, which are off in Class settings.")
     if work.kind == "deck":
         if not decks.get(store, int(work.subject)):
             raise Refusal("That work’s deck is deleted. Choose other work to send.")
-        work = replace(work, words=tuple(decks.entries(store, int(work.subject))))
+        entries = decks.entries(store, int(work.subject), class_id=school_class.id)
+        work = replace(work, words=tuple(entries))
     elif work.kind == "unit" and (unit := plans.unit(work.subject)).own:
         # A teacher's own plan is not on Binder, so its words go as a deck.
         step = unit.drills[0]

@@ -21,7 +21,7 @@ from trainer.play.work.hand_out import Work
 from trainer.play.work.sealed import Damaged, Document, Moment, matching, one_of, printable
 from trainer.store.people.pupils import ANIMALS
 from trainer.store.people.settings import BANDS, TIMER_FACTORS, Access
-from trainer.words import fitness
+from trainer.words import allowing, fitness
 from trainer.words.affixes import affixes
 from trainer.words.phones import CONSONANTS, VOWELS
 
@@ -200,9 +200,7 @@ def from_document(document: Document) -> Progress:
     answers = [
         _with_fit_question(one.tidied(), is_rude)
         for one in file.answers
-        if _FIRST_MOMENT <= one.at <= latest
-        and _is_known(one)
-        and not any(map(is_rude, (one.word, one.answer, one.form)))
+        if _FIRST_MOMENT <= one.at <= latest and _is_known(one) and _is_fit(one, is_rude)
     ]
     sittings = [
         _with_fit_subject(one)
@@ -224,6 +222,15 @@ def from_document(document: Document) -> Progress:
 def _is_known(one: Answer) -> bool:
     registered = one.skill in SKILLS and one.activity in (*DRILLS, *GAME_KEYS)
     return registered or one.activity == one.skill == OWN
+
+
+def _is_fit(one: Answer, is_rude: Callable[[str], bool]) -> bool:
+    """Its word may be one that the teacher allowed, and its answer that word cut into parts."""
+    if not is_rude(one.word):
+        return not (is_rude(one.answer) or is_rude(one.form))
+    is_the_word = one.answer.replace(" | ", "") == one.word
+    polite = (is_the_word or not is_rude(one.answer)) and not is_rude(one.form)
+    return polite and one.word.isalpha() and allowing.is_fit(one.word, allowed=True)
 
 
 def _with_fit_question(one: Answer, is_rude: Callable[[str], bool]) -> Answer:

@@ -13,6 +13,7 @@ from trainer.curriculum.plans import Unit
 from trainer.drills import catalogue
 from trainer.drills.forms import Learner, QuestionRequest
 from trainer.drills.skills import SKILLS
+from trainer.drills.word_rules import WordRules
 from trainer.play.sitting.learners import learner_for
 from trainer.play.sitting.sitting_state import Asked
 from trainer.play.sitting.sources import Ladder, Order, Source, steps_reached
@@ -25,6 +26,7 @@ from trainer.store.people.pupils import Pupil
 from trainer.store.record import scores
 from trainer.store.teaching import assignments, decks
 from trainer.store.teaching.assignments import CHECK_QUESTIONS, Assignment
+from trainer.words.spelling import normalise
 
 UNIT_LENGTH = 10
 
@@ -33,6 +35,7 @@ UNIT_LENGTH = 10
 class Waiting:
     work: Work
     assignment_id: int | None = None  # None for a hand-out
+    class_id: int | None = None
 
 
 def key_of(assignment: Assignment) -> str:
@@ -60,7 +63,8 @@ def waiting_for(store: Store, pupil: Pupil) -> list[Waiting]:
     if pupil.kind == "solo":
         found = _handed_out(store, pupil)
     else:
-        found = [Waiting(as_work(one), one.id) for one in assignments.open_for(store, pupil)]
+        set_for = assignments.open_for(store, pupil)
+        found = [Waiting(as_work(one), one.id, one.class_id) for one in set_for]
     return [one for one in found if _has_questions(store, pupil, one)]
 
 
@@ -94,7 +98,23 @@ def asking_of(details: Mapping[str, Any]) -> Asking:
 def _words(store: Store, waiting: Waiting) -> Sequence[Entry]:
     if waiting.assignment_id is None:
         return waiting.work.words
-    return decks.entries(store, int(waiting.work.subject), MOST_WORDS)
+    return decks.entries(store, int(waiting.work.subject), MOST_WORDS, waiting.class_id)
+
+
+def own_words(store: Store, pupil: Pupil) -> dict[str, Entry]:
+    """The words of any list that the pupil may have been set, unscreened, by their spelling."""
+    if pupil.kind == "solo":
+        held = solo.of_pupil(store, pupil.id).hand_outs
+        lists = (one for one in held if one["kind"] == "deck" and _is_registered(one))
+        found = [entry for one in lists for entry in hand_out.from_document(one).words]
+    else:
+        school_class = classes.get(store, pupil.class_id) if pupil.class_id else None
+        found = list(decks.every_word(store, school_class).values()) if school_class else []
+    return {normalise(entry.word): entry for entry in found}
+
+
+def _is_registered(held: Mapping[str, Any]) -> bool:
+    return assignments.is_in_the_registry(held["kind"], held["subject"], held["details"])
 
 
 def _handed_out(store: Store, pupil: Pupil) -> list[Waiting]:
@@ -103,8 +123,7 @@ def _handed_out(store: Store, pupil: Pupil) -> list[Waiting]:
     works = [
         hand_out.from_document(one)
         for one in held
-        if one["key"] not in done
-        and assignments.is_in_the_registry(one["kind"], one["subject"], one["details"])
+        if one["key"] not in done and _is_registered(one)
     ]
     return [Waiting(work) for work in sorted(works, key=lambda w: (w.due or date.max, w.key))]
 
@@ -148,11 +167,12 @@ class UnitQuestions:
             if (skill in form.skills if form else SKILLS[skill].drill == step.drill)
             and not (SKILLS[skill].reversal and learner.no_reversed_print and not form)
         ]
+        not_dropped = WordRules(dropped=learner.word_rules.dropped).plays
         request = QuestionRequest(
             [form.key] if form else [],
             skill=skills[0] if len(skills) == 1 else "",
             focus=chance.choice(unit.focus) if unit.focus else "",
-            entries=[Entry(word) for word in unit.words],
+            entries=[Entry(word) for word in unit.words if not_dropped(word)],
         )
         struggling = sum(not one.correct for one in asked[-3:]) >= 2
         return Order(step.drill, max(step.level - struggling, 1), request)

@@ -24,9 +24,13 @@ class Solo:
 
     @property
     def settings(self) -> ClassSettings:
-        """The teacher's latest hand-out says whether the class has reversed forms."""
+        """The teacher's latest hand-out carries the class's reversed forms and dropped words."""
         latest = self.hand_outs[-1] if self.hand_outs else {}
-        return ClassSettings(band=self.band, reversed_forms=latest.get("reversed_forms", True))
+        return ClassSettings(
+            band=self.band,
+            reversed_forms=latest.get("reversed_forms", True),
+            dropped_words=tuple(latest.get("dropped", ())),
+        )
 
 
 def of_pupil(store: Store, pupil_id: int) -> Solo:

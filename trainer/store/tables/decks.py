@@ -21,3 +21,12 @@ deck_words = Table(
     Column("phones", Text, nullable=False),  # the teacher's pronunciation in ARPAbet, or empty
     Column("reading", Text, nullable=False),  # likewise, for the word backwards
 )
+
+# Words that would be held back from the class, had the teacher not allowed them.
+allowed_words = Table(
+    "allowed_words",
+    metadata,
+    belongs_to("deck_id", "decks", key=True),
+    belongs_to("class_id", "classes", key=True),
+    Column("word", Text, primary_key=True),
+)

@@ -4,14 +4,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import Select, delete, exists, func, insert, select, update
 
+from trainer.curriculum import held_back
 from trainer.curriculum.decks import BUILT_IN, Entry
 from trainer.errors import Refusal
 from trainer.store.database import Store
+from trainer.store.people import classes
+from trainer.store.people.classes import SchoolClass
 from trainer.store.people.names import tidy_name
-from trainer.store.tables.decks import deck_words, decks
-from trainer.words.fitness import is_rude
+from trainer.store.tables.decks import allowed_words, deck_words, decks
+from trainer.words import heteronyms
+from trainer.words.allowing import is_fit
 
 
 @dataclass(frozen=True)
@@ -66,23 +70,88 @@ def _write(store: Store, deck_id: int, words: Iterable[Entry]) -> None:
         store.insert_new(deck_words, rows)
 
 
-def listed(store: Store, deck_id: int, first: int | None = None) -> list[Entry]:
-    """The whole list, for the teacher's eyes only."""
-    query = select(deck_words).filter_by(deck_id=deck_id).order_by(deck_words.c.position)
+def listed(
+    store: Store, deck_id: int, first: int | None = None, class_id: int | None = None
+) -> list[Entry]:
+    """The whole list, for the teacher's eyes only, with what is allowed for that class."""
+    query = _words_for(class_id).where(deck_words.c.deck_id == deck_id)
+    return _read(store, query.order_by(deck_words.c.position).limit(first))
+
+
+def entries(
+    store: Store, deck_id: int, first: int | None = None, class_id: int | None = None
+) -> list[Entry]:
+    """The list for that class's pupils, without what is held back. Empty if the deck has gone."""
+    school_class = classes.get(store, class_id) if class_id else None
+    age = school_class.settings.word_rules.age if school_class else held_back.ANY_AGE
+    given = (held_back.for_pupils(entry, age) for entry in listed(store, deck_id, first, class_id))
+    return [entry for entry in given if entry]
+
+
+def every_word(store: Store, school_class: SchoolClass) -> dict[str, Entry]:
+    """Those of all its teacher's lists, unscreened. Of two readings, the later list's stands."""
+    theirs = select(decks.c.id).filter_by(teacher_id=school_class.teacher_id)
+    query = _words_for(school_class.id).where(deck_words.c.deck_id.in_(theirs))
+    found = _read(store, query.order_by(deck_words.c.deck_id))
+    found.sort(key=lambda entry: (entry.allowed, bool(entry.phones)))
+    return {entry.word: entry for entry in found}
+
+
+def _words_for(class_id: int | None) -> Select[Any]:
+    is_allowed = exists().where(
+        allowed_words.c.deck_id == deck_words.c.deck_id,
+        allowed_words.c.class_id == (class_id or 0),
+        allowed_words.c.word == deck_words.c.word,
+    )
+    return select(deck_words, is_allowed.label("allowed"))
+
+
+def _read(store: Store, query: Select[Any]) -> list[Entry]:
     with store.read() as connection:
         return [
-            Entry(row.word, row.clue, _phones(row.phones), _phones(row.reading))
-            for row in connection.execute(query.limit(first))
+            Entry(row.word, row.clue, _phones(row.phones), _phones(row.reading), bool(row.allowed))
+            for row in connection.execute(query)
         ]
 
 
-def entries(store: Store, deck_id: int, first: int | None = None) -> list[Entry]:
-    """The list for pupils: no rude word and no rude clue. Empty if the deck has gone."""
-    return [
-        replace(entry, clue="") if entry.clue and is_rude(entry.clue) else entry
-        for entry in listed(store, deck_id, first)
-        if not is_rude(entry.word)
-    ]
+def entry_of(store: Store, deck_id: int, word: str) -> Entry:
+    query = _words_for(None).where(deck_words.c.deck_id == deck_id, deck_words.c.word == word)
+    if not (found := _read(store, query)):
+        raise Refusal("That word is no longer in this deck.")
+    return found[0]
+
+
+def allow(store: Store, deck_id: int, class_id: int, word: str) -> None:
+    """Let this class have the word and its clue, from this deck."""
+    with store.write():
+        if not is_fit(entry_of(store, deck_id, word).word, allowed=True):
+            raise Refusal("That word can never be shown to pupils.")
+        store.insert_new(allowed_words, [{"deck_id": deck_id, "class_id": class_id, "word": word}])
+
+
+def hold_back(store: Store, deck_id: int, class_id: int, word: str) -> None:
+    with store.write() as connection:
+        allowed = delete(allowed_words).filter_by(deck_id=deck_id, class_id=class_id, word=word)
+        connection.execute(allowed)
+
+
+def pick_sense(store: Store, deck_id: int, word: str, number: int) -> None:
+    """Say which of a spelling's two words this one is."""
+    if number not in range(len(both := heteronyms.senses(word))):
+        raise Refusal("That word has no such reading.")
+    with store.write():
+        picked = replace(entry_of(store, deck_id, word), phones=both[number].phones)
+        change_word(store, deck_id, word, picked)
+
+
+def copy(store: Store, deck: Deck, name: str) -> Deck:
+    """With its clues, its sounds and what each class is allowed."""
+    with store.write() as connection:
+        free = _free_name(store, deck.teacher_id, name)
+        made = save(store, deck.teacher_id, free, listed(store, deck.id))
+        allowed = connection.execute(select(allowed_words).filter_by(deck_id=deck.id)).mappings()
+        store.insert_new(allowed_words, [{**row, "deck_id": made.id} for row in allowed])
+    return made
 
 
 def change_word(store: Store, deck_id: int, word: str, entry: Entry) -> None:

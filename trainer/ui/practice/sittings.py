@@ -129,7 +129,8 @@ def _waiting_sittings(session: PupilSession) -> list[Waiting]:
 def _next_sitting(session: PupilSession) -> SittingScreen:
     if waiting := _waiting_sittings(session):
         return _set_sitting(session, waiting[0])
-    practice = Practice(session.store, session.pupil.id, learner_of(session))
+    own = set_work.own_words(session.store, session.pupil)
+    practice = Practice(session.store, session.pupil.id, learner_of(session), own)
     if placement.is_under_way(session.store, practice.profile):
         return PlacementSitting(session, "practice", "", practice, title="Let’s find your level")
     return SittingScreen(session, "practice", "", practice, title="Practise")

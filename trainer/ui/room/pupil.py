@@ -35,7 +35,7 @@ def open_lesson(
 class LessonSitting(SittingScreen):
     def __init__(self, session: PupilSession, step: LessonStep) -> None:
         source = lesson_steps.questions_for(
-            session.store, step, session.pupil.id, session.settings.band
+            session.store, step, session.pupil.id, session.settings.band, session.pupil.class_id
         )
         super().__init__(session, SITTING_KIND, step.key, source)
         self._step = step

@@ -111,7 +111,7 @@ class SetUp(TeacherScreen):
             return None
         deck = decks.get(self.session.store, self._picks["deck"])
         asking = Asking(self.subject, self._picked()["form"])
-        return fit_of(self.session.store, deck, asking) if deck else None
+        return fit_of(self.session.store, deck, asking, self.room.class_id) if deck else None
 
     def _picked(self) -> Json:
         """A value for every option on show."""
@@ -252,7 +252,5 @@ class SetUp(TeacherScreen):
         if step.kind == "teams":
             return lesson_tables.in_teams(store, class_id, step)
         if step.kind == "everyone":
-            return everyone.with_cards(
-                store, step, new_chance(), self.session.school_class.settings
-            )
+            return everyone.with_cards(store, step, new_chance(), self.session.school_class)
         return step

@@ -151,7 +151,7 @@ class AssignForm:
 
     def _fit(self) -> ListFit:
         deck = owned.deck(self.session.store, self.session.teacher.id, int(self.subject.value))
-        return fit_of(self.session.store, deck, Asking(self.drill.value))
+        return fit_of(self.session.store, deck, Asking(self.drill.value), self._class.id)
 
     def _asked_otherwise(self, fit: ListFit) -> list[str]:
         """The pupils whose own settings rule out the drill for some of the words."""

@@ -83,7 +83,8 @@ class Tasks(TeacherScreen):
 
     def _fit(self, one: Assignment) -> ListFit | None:
         deck = decks.get(self.session.store, int(one.subject))
-        return fit_of(self.session.store, deck, set_work.asking_of(one.details)) if deck else None
+        asking = set_work.asking_of(one.details)
+        return fit_of(self.session.store, deck, asking, one.class_id) if deck else None
 
     def _owned(self, assignment_id: int) -> Assignment:
         found = assignments.get(self.session.store, assignment_id)

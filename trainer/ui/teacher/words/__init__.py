@@ -6,7 +6,7 @@ from typing import Any
 from ipywidgets import Widget
 
 from trainer.ui.teacher.session import TeacherSession
-from trainer.ui.teacher.words import deck, editing, importing, printing, shelf
+from trainer.ui.teacher.words import deck, dropped, editing, importing, printing, shelf
 
 VIEWS: dict[str, Callable[..., Widget]] = {
     "shelf": shelf.page,
@@ -14,6 +14,7 @@ VIEWS: dict[str, Callable[..., Widget]] = {
     "deck": deck.page,
     "word": editing.word_page,
     "rename": editing.deck_page,
+    "dropped": dropped.page,
     "print": printing.page,
 }
 

@@ -6,14 +6,17 @@ from ipywidgets import Widget
 
 from trainer.curriculum.deck_kinds import is_forwards
 from trainer.curriculum.decks import Entry
-from trainer.curriculum.own_words import PLACES, as_csv, work_out
+from trainer.curriculum.dropping import dropped_with
+from trainer.curriculum.own_words import PLACES, as_csv
 from trainer.errors import Refusal
 from trainer.store.teaching import decks, owned
 from trainer.ui.effects import Download
 from trainer.ui.screen import NOT_UNDERSTOOD, action
 from trainer.ui.teacher.forms import file_name
 from trainer.ui.teacher.session import TeacherScreen, TeacherSession, stack
-from trainer.ui.teacher.words.opening import Which, class_settings, classes_set, opened, voice_for
+from trainer.ui.teacher.words import choices
+from trainer.ui.teacher.words.dropped import bring_back_word, drop_words
+from trainer.ui.teacher.words.opening import Which, class_settings, classes_set, opened, worked_out
 
 PAGE = 50
 
@@ -31,16 +34,22 @@ class DeckWords(TeacherScreen):
 
     def context(self) -> dict[str, Any]:
         deck = opened(self.session, self.which)
-        entries, accent = deck.entries, class_settings(self.session).accent
+        entries, settings = deck.entries, class_settings(self.session)
         self.start = max(min(self.start, len(entries) - 1), 0) // PAGE * PAGE
-        return {
+        shown = entries[self.start :][:PAGE]
+        dropped = (
+            {}
+            if deck.own
+            else {e.word: dropped_with(e.word, settings.dropped_words) for e in shown}
+        )
+        return choices.context(self.session, shown if deck.own else ()) | {
             "deck": deck,
             "size": len(entries),
             "page": PAGE,
-            "shown": [work_out(entry, accent) for entry in entries[self.start :][:PAGE]],
+            "shown": worked_out(self.session, shown),
+            "dropped": dropped,
             "is_set": isinstance(self.which, int) and classes_set(self.session, self.which),
             "places": PLACES,
-            "voice": voice_for(self.session),
         }
 
     @action
@@ -54,6 +63,31 @@ class DeckWords(TeacherScreen):
             decks.put_back_word(self.session.store, deck.id, self.removed, self._removed_from)
         self.removed = None
 
+    def _own_id(self) -> int:
+        if isinstance(self.which, str):
+            raise Refusal("A built-in deck cannot be changed here.")
+        return owned.deck(self.session.store, self.session.teacher.id, self.which).id
+
+    @action
+    def pick_sense(self, word: str, number: int) -> None:
+        decks.pick_sense(self.session.store, self._own_id(), word, number)
+
+    @action
+    def allow(self, word: str) -> None:
+        decks.allow(self.session.store, self._own_id(), self.session.school_class.id, word)
+
+    @action
+    def hold_back(self, word: str) -> None:
+        decks.hold_back(self.session.store, self._own_id(), self.session.school_class.id, word)
+
+    @action
+    def drop(self, word: str) -> None:
+        drop_words(self.session, word)
+
+    @action
+    def bring_back(self, word: str) -> None:
+        bring_back_word(self.session, word)
+
     @action
     def all_decks(self) -> None:
         self.session.open_tab("words")
@@ -66,9 +100,7 @@ class DeckWords(TeacherScreen):
 
     @action
     def edit(self, word: str) -> None:
-        if isinstance(self.which, str):
-            raise Refusal("A built-in deck cannot be changed here.")
-        self.session.open_tab("words", view="word", which=self.which, word=word)
+        self.session.open_tab("words", view="word", which=self._own_id(), word=word)
 
     @action
     def download(self) -> Download:

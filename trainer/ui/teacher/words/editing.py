@@ -5,7 +5,7 @@ from typing import Any
 from ipywidgets import Widget
 
 from trainer.curriculum.decks import Entry
-from trainer.curriculum.own_words import PLACES, edited, work_out
+from trainer.curriculum.own_words import PLACES, edited
 from trainer.errors import Refusal
 from trainer.progress import homework
 from trainer.store.teaching import decks, lessons, owned
@@ -13,12 +13,12 @@ from trainer.ui.rendering import plural
 from trainer.ui.teacher.forms import columns, field, section, subpage, then, tick
 from trainer.ui.teacher.session import TeacherScreen, TeacherSession, row, text
 from trainer.ui.teacher.words.opening import (
-    class_settings,
     classes_set,
     is_on_deck,
     opened,
     to_deck,
     voice_for,
+    worked_out,
 )
 from trainer.words.respelling import respell
 
@@ -31,7 +31,7 @@ class Trial(TeacherScreen):
     def __init__(self, session: TeacherSession, before: Entry) -> None:
         super().__init__(session)
         self._before = before
-        usual = work_out(Entry(before.word), class_settings(session).accent)
+        (usual,) = worked_out(session, [Entry(before.word, allowed=before.allowed)])
         self.fields = (
             field("Word", before.word),
             field("Clue", before.clue, "What it means, without giving it away"),
@@ -44,7 +44,7 @@ class Trial(TeacherScreen):
 
     def context(self) -> dict[str, Any]:
         try:
-            worked = work_out(self.entry(), class_settings(self.session).accent)
+            (worked,) = worked_out(self.session, [self.entry()])
         except Refusal as refusal:
             return {"problem": str(refusal)}
         return {"problem": "", "one": worked, "places": PLACES, "voice": voice_for(self.session)}
@@ -113,6 +113,19 @@ def deck_page(session: TeacherSession, which: int) -> Widget:
         )
         then(session, "The deck is renamed.", "words", view="deck", which=which)
 
+    def copy() -> None:
+        if name.value.strip() == deck.title:
+            raise Refusal("Type a new name for the copy first.")
+        own_deck = owned.deck(session.store, session.teacher.id, which)
+        made = decks.copy(session.store, own_deck, name.value)
+        then(
+            session,
+            f"This is the copy. {deck.title} is unchanged.",
+            "words",
+            view="deck",
+            which=made.id,
+        )
+
     def remove() -> None:
         if not sure.value:
             raise Refusal("Tick the box first, if you are sure.")
@@ -120,7 +133,15 @@ def deck_page(session: TeacherSession, which: int) -> Widget:
         then(session, f"{deck.title} is deleted.", "words")
 
     both = columns(
-        section("Its name", "", row(name, session.button("Rename", rename, primary=True))),
+        section(
+            "Its name",
+            "Type a new name. A copy keeps the clues, the sounds and the words that you allowed.",
+            name,
+            row(
+                session.button("Rename", rename, primary=True),
+                session.button("Save as a copy", copy),
+            ),
+        ),
         section(
             "Delete this deck",
             f"Its {plural(len(deck.entries), 'word')} will go, with your clues and sounds. "

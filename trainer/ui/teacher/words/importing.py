@@ -1,5 +1,7 @@
 """Paste or choose a list of words, and make a deck of it or add it to one."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from ipywidgets import Widget
@@ -9,10 +11,12 @@ from trainer.errors import Refusal
 from trainer.files.wordlist import WordList, read_word_list
 from trainer.store.teaching import decks, owned
 from trainer.ui.rendering import plural
-from trainer.ui.screen import action
+from trainer.ui.screen import NOT_UNDERSTOOD, action
 from trainer.ui.teacher.forms import ListSource, columns, field, section, subpage, then
 from trainer.ui.teacher.session import TeacherScreen, TeacherSession
+from trainer.ui.teacher.words import choices
 from trainer.ui.teacher.words.opening import opened, to_deck, to_shelf
+from trainer.words.heteronyms import senses
 
 MOST_SHOWN = 300
 
@@ -25,6 +29,9 @@ class Preview(TeacherScreen):
         self.deck_id = deck_id
         self.read: WordList | None = None
         self.problem = ""
+        # The teacher's choices wait here until the words are saved.
+        self._picked: dict[str, int] = {}
+        self._allowed: dict[str, bool] = {}
         self.name = field("Deck name", hint="Week 3 spellings")
         self.source = ListSource(
             session,
@@ -48,17 +55,48 @@ class Preview(TeacherScreen):
         self.panel.repaint()
 
     def context(self) -> dict[str, Any]:
-        return {"read": self.read, "most": MOST_SHOWN, "replaced": self._clues_replaced()}
-
-    def _clues_replaced(self) -> dict[str, str]:
-        if not self.read or self.deck_id is None:
-            return {}
-        held = {entry.word: entry.clue for entry in opened(self.session, self.deck_id).entries}
-        return {
-            w: held[w]
-            for w, clue in self.read.words
-            if clue and held.get(w) not in (None, "", clue)
+        pairs = self.read.words if self.read else ()
+        before = opened(self.session, self.deck_id).entries if self.deck_id and pairs else []
+        held = {entry.word: entry for entry in before}
+        replaced = {
+            word: held[word].clue
+            for word, clue in pairs
+            if clue and word in held and held[word].clue not in ("", clue)
         }
+        shown = [
+            self._as_saved(held.get(word, Entry(word)), clue) for word, clue in pairs[:MOST_SHOWN]
+        ]
+        about = {"read": self.read, "most": MOST_SHOWN, "replaced": replaced}
+        return choices.context(self.session, shown) | about
+
+    def _as_saved(self, held: Entry, clue: str) -> Entry:
+        word = held.word
+        phones = senses(word)[self._picked[word]].phones if word in self._picked else held.phones
+        allowed = self._allowed.get(word, held.allowed)
+        return replace(held, clue=clue or held.clue, phones=phones, allowed=allowed)
+
+    @action
+    def pick_sense(self, word: str, number: int) -> None:
+        if number not in range(len(senses(word))):
+            raise Refusal(NOT_UNDERSTOOD)
+        self._picked[word] = number
+
+    @action
+    def allow(self, word: str) -> None:
+        self._allowed[word] = True
+
+    @action
+    def hold_back(self, word: str) -> None:
+        self._allowed[word] = False
+
+    def _save_choices(self, deck_id: int, words: Iterable[str]) -> None:
+        store = self.session.store
+        for word in words:
+            if word in self._picked:
+                decks.pick_sense(store, deck_id, word, self._picked[word])
+            if word in self._allowed:
+                choose = decks.allow if self._allowed[word] else decks.hold_back
+                choose(store, deck_id, self.session.school_class.id, word)
 
     @action
     def choose_encoding(self, encoding: str) -> None:
@@ -78,6 +116,7 @@ class Preview(TeacherScreen):
             else:
                 name, size = self.name.value, 0
             deck = decks.save(store, teacher_id, name, (Entry(*pair) for pair in self.read.words))
+            self._save_choices(deck.id, (word for word, _ in self.read.words))
         said = f"{plural(deck.size - size, 'word')} added to {deck.name}."
         then(self.session, said, "words", view="deck", which=deck.id)
 

@@ -1,10 +1,11 @@
 """Open one of the teacher's decks by its id, or a built-in deck by its name."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from trainer.curriculum.deck_kinds import title_of
 from trainer.curriculum.decks import Card, Entry, built_in
+from trainer.curriculum.own_words import WorkedOut, work_out
 from trainer.store.people.classes import SchoolClass
 from trainer.store.people.settings import ClassSettings
 from trainer.store.teaching import assignments, decks, owned
@@ -34,7 +35,8 @@ def opened(session: TeacherSession, which: Which) -> Opened:
     if isinstance(which, str):
         return Opened(which, cards=built_in(which), title=title_of(which))
     deck = owned.deck(session.store, session.teacher.id, which)
-    return Opened(which, deck.name, [(entry,) for entry in decks.listed(session.store, deck.id)])
+    listed = decks.listed(session.store, deck.id, class_id=session.class_id)
+    return Opened(which, deck.name, [(entry,) for entry in listed])
 
 
 def is_on_deck(work: Assignment, deck_id: int) -> bool:
@@ -52,6 +54,11 @@ def classes_set(session: TeacherSession, deck_id: int) -> list[SchoolClass]:
 
 def class_settings(session: TeacherSession) -> ClassSettings:
     return session.school_class.settings if session.class_id else ClassSettings()
+
+
+def worked_out(session: TeacherSession, entries: Iterable[Entry]) -> list[WorkedOut]:
+    settings = class_settings(session)
+    return [work_out(entry, settings.accent, settings.word_rules.age) for entry in entries]
 
 
 def voice_for(session: TeacherSession) -> Voice:

@@ -31,7 +31,9 @@ def page(session: TeacherSession, which: Which) -> Widget:
 
     def entries() -> list[Entry]:
         now = opened(session, which)
-        return decks.entries(session.store, which) if isinstance(which, int) else now.entries
+        if isinstance(which, str):
+            return now.entries
+        return decks.entries(session.store, which, class_id=session.class_id)
 
     def check_reversed_print(activity: Activity) -> None:
         if activity.reverses and class_settings(session).forwards_only:

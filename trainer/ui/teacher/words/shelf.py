@@ -15,11 +15,12 @@ class Shelf(TeacherScreen):
     template = "teacher/words/shelf.html"
 
     def context(self) -> dict[str, Any]:
-        store = self.session.store
+        store, class_id = self.session.store, self.session.class_id
         theirs = decks.of_teacher(store, self.session.teacher.id)
         return {
-            "theirs": [(deck, decks.entries(store, deck.id, first=6)) for deck in theirs],
+            "theirs": [(deck, decks.entries(store, deck.id, 6, class_id)) for deck in theirs],
             "ours": [(name, title_of(name), built_in(name)) for name in BUILT_IN],
+            "school_class": self.session.school_class if class_id else None,
         }
 
     @action
@@ -29,6 +30,10 @@ class Shelf(TeacherScreen):
     @action
     def open_deck(self, deck_id: int) -> None:
         self.session.open_tab("words", view="deck", which=deck_id)
+
+    @action
+    def open_dropped(self) -> None:
+        self.session.open_tab("words", view="dropped")
 
     @action
     def open_built_in(self, name: str) -> None:

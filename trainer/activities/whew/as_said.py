@@ -1,0 +1,36 @@
+"""Judges an answer against a card's word, as its teacher says it."""
+
+from dataclasses import replace
+
+from trainer.activities.whew.state import Said
+from trainer.drills import bank, judges
+from trainer.drills.bank import Edge, Unit
+from trainer.drills.meant import with_spelling
+from trainer.drills.typed import one_word
+from trainer.drills.verdict import Verdict
+from trainer.games.class_words import ClassWords
+from trainer.words import sounds
+
+
+def match_as_said(
+    said: Said, edge: Edge, unit: Unit, text: str, words: ClassWords, chosen: str
+) -> Verdict:
+    if said.like == said.word:
+        return judges.match_sound(said.word, edge, text, words.accent, unit, words.rules, chosen)
+    answer = one_word(text)
+    meant = judges.meant_word(answer, said.word, words.rules, chosen)
+    match = bank.same_sound(said.like, meant, edge, words.accent, unit)
+    if unit == "rhyme":
+        reason = f"**{said.word}** and **{meant}** {'rhyme' if match else 'do not rhyme'} here."
+    else:
+        fact = f"**{said.word}** {edge}s with {sounds.label(match.sound)}"
+        other = "does too" if match else f"{edge}s with {sounds.label(match.heard)}"
+        reason = f"{fact}, and **{meant}** {other}."
+    return replace(
+        judges.told("match_sound", said.word, bool(match), answer, edge=edge),
+        skill=judges.sound_skill(edge, unit),
+        reason=with_spelling(reason, answer, meant),
+        focus=match.sound,
+        heard="" if match else match.heard,
+        spelling=meant if meant != answer else "",
+    )
