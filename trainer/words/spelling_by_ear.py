@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from functools import cache
 from typing import NamedTuple
 
-from trainer.words import familiar, letters, lexicon
+from trainer.words import familiar, irregular, letters, lexicon
 from trainer.words.affix_rules import find_base
 from trainer.words.alignment import FAULT, Link, Reader, align, letter_groups, splits_pair
 from trainer.words.phones import Phones, bare, is_vowel
@@ -79,7 +79,7 @@ def _plain(phones: Phones) -> Phones:
 def slips(word: str, typed: str) -> list[Slip]:
     """Where the typed letters do not say the word. Places count the word's letters alone."""
     right, written = letters_of(word), letters_of(typed)
-    if is_known(typed):
+    if is_known(typed) and not irregular.base_made_regular(word, typed):
         # A word that the child can read says what it always says.
         tries = [(phones, _as_word(written, said(typed), phones)) for phones in said(word)]
     else:

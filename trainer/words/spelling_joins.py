@@ -113,7 +113,7 @@ def _wrong_stems(join: Join) -> Iterator[tuple[str, str]]:
     if stem == base.removesuffix("e") + base.removesuffix("e")[-1]:
         if suffix != "es" or base.endswith(("s", "z")):
             yield "double", stem[:-1]
-    elif before_vowel and stem in (base, base[:-1]) and re.search("[^aeiouy]$", stem):
+    elif before_vowel and stem in (base, base[:-1]) and re.search(r"(.)(?!\1)[^aeiouy]$", stem):
         yield "single", stem + stem[-1]
     if base.endswith("e") and stem in (base[:-1], base[:-2]):
         yield "drop_e" if stem == base[:-1] else "drop_le", base
@@ -162,7 +162,7 @@ def _follows(rule: str, back: str, join: Join) -> bool:
         if is_plain:
             return written == "e" + join.suffix
         return rule == "y_to_i" and _is_try_at(written, join.suffix)
-    if rule == "lost_i":
+    if rule == "lost_i" or (rule == "keep_e" and written.startswith("e")):
         return False
     alike = (written[:1] in tuple("aeiouy")) == (join.suffix[0] in "aeiouy")
     return alike and len(written) > 1 and _is_try_at(written, join.suffix)
@@ -189,9 +189,11 @@ def _suffix_slip(word: str, typed: str, sounds_right: bool) -> AffixSlip | None:
             continue
         faults, _, front, back = min(tries)
         # "Realy" ends in ly, but only by borrowing the l of real.
-        is_borrowed = front[-1] == stem[-1] == suffix[0] and _is_close(front, stem)
+        is_borrowed = stem[-1] == suffix[0] and _ends_alike(front, stem) and _is_close(front, stem)
         if faults and (suffix == "s" or (inner.endswith(suffix) and not is_borrowed)):
             continue
+        if faults and front.startswith(stem):
+            continue  # the base is whole, so what follows it was no try at the suffix
         if sounds_right or any(_is_close(front, each) for each in stems):
             return AffixSlip(back, len(stem), len(stem + suffix), base, bool(faults))
     return None

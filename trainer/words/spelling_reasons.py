@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 
 from trainer.words import fitness
 from trainer.words.alignment import letter_groups
-from trainer.words.spelling_by_ear import Slip, changes, said
+from trainer.words.spelling_by_ear import Slip, changes, is_known, said
 from trainer.words.spelling_joins import AffixSlip, JoinSlip
 from trainer.words.text import letters_of
 
@@ -81,10 +81,8 @@ def spacing(word: str) -> str:
 
 def homophone(word: str, typed: str, accents: list[str]) -> str:
     where = {("uk",): " in a British accent", ("us",): " in some accents"}.get(tuple(accents), "")
-    return (
-        f"That sounds the same{where}, but it is a different word. "
-        f"For this one, write {_tricky(word, typed)}."
-    )
+    did = f"That word sounds the same{where}, but it is not the one we need."
+    return f"{did} Write {_tricky(word, typed)}."
 
 
 def other_country(word: str, typed: str, country: str) -> str:
@@ -115,7 +113,12 @@ def _affix(word: str, slip: AffixSlip) -> str:
         parts = f"{word[:cut]} and {word[cut:]}"
         did = f"You wrote one **{letters[cut]}**, but {parts} each bring their own."
         return f"{did} Keep both: {marked(word, (cut - 1, cut))}."
-    if slip.start and letters[: slip.start] == slip.base and slip.end == len(letters):
+    if (
+        slip.start
+        and letters[: slip.start] == slip.base
+        and is_known(slip.base)
+        and slip.end == len(letters)
+    ):
         return f"{did} Write {slip.base}, then add **{right}**: {shown}."
     if not slip.start and slip.base:
         return f"{did} Write **{right}**, then all of {slip.base}: {shown}."
@@ -159,10 +162,11 @@ def missing_sound(word: str, typed: str, slips: list[Slip]) -> str:
 
 
 def extra_sound(word: str, typed: str, slips: list[Slip]) -> str:
-    extra = " and ".join(f"**{slip.written}**" for slip in slips)
-    did = f"Your extra {extra} adds a sound." if len(slips) == 1 else f"Your {extra} add sounds."
-    advice = f"Take {'it' if len(slips) == 1 else 'them'} out, and say the word slowly: {word}."
-    return f"{did} {advice}{_any_more(word, typed, slips)}"
+    (start, end, extra), *others = changes(letters_of(word), letters_of(typed))
+    if start == end and not others:
+        return f"Your extra **{extra}** changes how it sounds. Take it out: {word}."
+    added = "a sound" if len(slips) == 1 else "some sounds"
+    return f"You added {added}. Say the word slowly, then write {_tricky(word, typed)}."
 
 
 def wrong_sound(word: str, typed: str, slips: list[Slip]) -> str:
