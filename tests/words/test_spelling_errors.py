@@ -30,20 +30,24 @@ CASES = {
         shiny:shiney excitement:excitment ninth:nineth using:useing""",
     "y_to_i": """carried:carryed babies:babys happiness:happyness cries:cryes played:plaied
         monkeys:monkies studying:studing beautiful:beautyful easier:easyer paid:payed
-        carried:carred luckily:luckyly tried:tryd""",
+        carried:carred happily:happly enjoyed:enjoid
+        luckily:luckyly tried:tryd""",
     "affix": """jumped:jumpt careful:carefull stayed:stayd sensible:sensable wanted:wantid
         stopped:stopt liked:likt dogs:dogz boxes:boxs wishes:wishis really:realy slowly:slowley
         carefully:carefuly basically:basicly station:stashun musician:musition enormous:enormus
         possible:possable kindness:kindnes actor:acter going:goin biggest:biggist
         disappear:dissapear misspell:mispell unnecessary:unecessary impossible:inpossible
-        cried:cride helpfully:helpfally""",
+        cried:cride heroic:heroick superhero:supahero director:directer
+        helpfully:helpfally""",
     "order": "girl:gril friend:freind said:siad from:form because:becuase table:tabel does:dose",
     "sounds_right": """rain:rane rabbit:rabit said:sed when:wen was:wuz they:thay phone:fone
         night:nite have:hav come:com could:cud could:coud school:skool people:peeple
         separate:seperate different:diffrent little:littul until:untill talk:tork
         mother:muther island:iland colour:color color:colour disappear:disapear pulling:puling
         again:agen knife:nife watch:woch nature:nacher once:wuns city:sity very:verry
-        house:hows thought:thot castle:carsel evening:evning specially:speshally selling:seling""",
+        because:becouse house:hows thought:thot castle:carsel
+        evening:evning specially:speshally
+        selling:seling""",
     "missing_sound": """jump:jup went:wet stop:sop friend:fend first:fist remember:rember
         jumped:jump think:thik black:bak library:libary string:sing find:fin drunk:druck""",
     "extra_sound": "from:furom athlete:athalete black:balack chimney:chiminey drawing:drawring",

@@ -9,7 +9,7 @@ from trainer.words.text import data_lines
 @cache
 def _bases() -> dict[str, tuple[str, str]]:
     """Each irregular form's base, and the ending that the base would usually take."""
-    bases = {}
+    bases: dict[str, tuple[str, str]] = {}
     for line in data_lines("irregular_forms.txt"):
         ending, _, entries = line.partition(":")
         for base, *forms in map(str.split, entries.split(",")):

@@ -15,7 +15,7 @@ from trainer.words.text import data_words, letters_of
 _LONG_VOWELS = {"EY", "IY", "AY", "OW", "UW"}
 _WEAK_VOWELS = {"AH0", "IH0", "EH0", "UH0"}
 _WEAK_SPELLING = re.compile("ou|ai|[ei]a|io|[aeiouy]")
-_INFLECTIONS = ("-s", "-ed", "-ing", "-er", "-est")
+_INFLECTIONS = ("-s", "-ed", "-ing")
 _HALVES_OF_ER = {"e", "ea", "i", "o", "u", "r"}
 _EVERYDAY = 3  # the last level whose inflections count: "pleas" is please, not pleas
 _SELDOM_INFLECTED = {"coaled", "hows", "sicks", "whys", "yous"}

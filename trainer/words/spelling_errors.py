@@ -86,12 +86,13 @@ def _in_punctuation(shown: str, typed: str) -> tuple[str, str] | None:
 def _in_letters(shown: str, typed: str) -> tuple[str, str]:
     word, letters = shown.lower(), letters_of(typed)
     country, base = _country_of(typed, word), irregular.base_made_regular(word, typed)
+    slips = by_ear.slips(word, typed)
     join = join_slip(word, letters) if word.isalpha() else None
-    # Dictionaries list "color", "payed" and "blueish", but none is a different word.
-    is_same_word = country or base or (join and not by_ear.is_known(typed))
+    affix = affix_slip(word, letters, not slips) if word.isalpha() and not base else None
+    # Dictionaries list "color", "payed" and "blueish", but none is a different word to a child.
+    is_same_word = country or base or ((join or affix) and not by_ear.is_known(typed))
     if not is_same_word and (accents := by_ear.homophone_in(word, typed)):
         return "homophone", reasons.homophone(shown, typed, accents)
-    slips = by_ear.slips(word, typed)
     if len(slips) < 2 and _lacks_apostrophe(word, typed):
         return "apostrophe", reasons.apostrophe(shown, typed)
     if country:
@@ -99,7 +100,7 @@ def _in_letters(shown: str, typed: str) -> tuple[str, str]:
         return kind, reasons.other_country(shown, typed, country)
     if join:
         return _KIND_OF_RULE[join.rule], reasons.join(shown, join)
-    if word.isalpha() and not base and (affix := affix_slip(word, letters, not slips)):
+    if affix:
         return "affix", reasons.affix(shown, affix)
     if sorted(letters_of(word)) == sorted(letters):
         return "order", reasons.order(shown, typed)

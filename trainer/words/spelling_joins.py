@@ -123,7 +123,7 @@ def _wrong_stems(join: Join) -> Iterator[tuple[str, str]]:
         yield "keep_e", base[:-1]
     if base.endswith("y") and stem == base[:-1] + "i":
         yield "y_to_i", base
-        if suffix.startswith("e") and len(base) > 3:
+        if len(base) > 3 and suffix[0] not in "aou":
             yield "lost_i", base[:-1]
     elif base.endswith("y") and stem == base:
         yield "keep_y", base[:-1] + "i"
@@ -161,6 +161,8 @@ def _follows(rule: str, back: str, join: Join) -> bool:
         is_plain = join.suffix == "d" or (rule, join.suffix) == ("keep_y", "s")
         if is_plain:
             return written == "e" + join.suffix
+        if (rule, join.suffix, written) == ("keep_y", "ed", "d"):
+            return join.base[-2] in "aeou"  # "injoid" and "staid"
         return rule == "y_to_i" and _is_try_at(written, join.suffix)
     if rule == "lost_i" or (rule == "keep_e" and written.startswith("e")):
         return False
@@ -171,7 +173,7 @@ def _follows(rule: str, back: str, join: Join) -> bool:
 def affix_slip(word: str, typed: str, sounds_right: bool) -> AffixSlip | None:
     if is_known(typed):
         return None  # "slower" for slowly is another word, and no try at -ly
-    return _suffix_slip(word, typed, sounds_right) or _prefix_slip(word, typed)
+    return _suffix_slip(word, typed, sounds_right) or _prefix_slip(word, typed, sounds_right)
 
 
 def _suffix_slip(word: str, typed: str, sounds_right: bool) -> AffixSlip | None:
@@ -183,7 +185,7 @@ def _suffix_slip(word: str, typed: str, sounds_right: bool) -> AffixSlip | None:
         tries = [
             (min(distance(front, each) for each in stems), distance(back, suffix), front, back)
             for front, back in _cuts(inner)
-            if back != suffix and _is_try_at(back, suffix)
+            if back != suffix and (_is_try_at(back, suffix) or (sounds_right and front == stem))
         ]
         if not tries:
             continue
@@ -199,7 +201,7 @@ def _suffix_slip(word: str, typed: str, sounds_right: bool) -> AffixSlip | None:
     return None
 
 
-def _prefix_slip(word: str, typed: str) -> AffixSlip | None:
+def _prefix_slip(word: str, typed: str, sounds_right: bool) -> AffixSlip | None:
     for name, affix in affixes().items():
         if not affix.is_prefix or not find_base(word, name):
             continue
@@ -210,7 +212,8 @@ def _prefix_slip(word: str, typed: str) -> AffixSlip | None:
         ]
         if cuts:
             *_, front, back = min(cuts)
-            if distance(front, prefix) == 1 and _is_close(back, rest):
+            is_by_ear = sounds_right and back == rest and front != prefix
+            if is_by_ear or (distance(front, prefix) == 1 and _is_close(back, rest)):
                 base = rest if lexicon.is_listed(rest) else ""
                 return AffixSlip(front, 0, len(prefix), base, back != rest)
     return None

@@ -80,7 +80,7 @@ def spacing(word: str) -> str:
 
 
 def homophone(word: str, typed: str, accents: list[str]) -> str:
-    where = {("uk",): " in a British accent", ("us",): " in some accents"}.get(tuple(accents), "")
+    where = {"uk": " in a British accent", "us": " in some accents"}.get(" ".join(accents), "")
     did = f"That word sounds the same{where}, but it is not the one we need."
     return f"{did} Write {_tricky(word, typed)}."
 
