@@ -74,8 +74,9 @@ def test_a_wrong_guess_is_explained_on_the_guessers_screen_alone(store):
     room, _ = racing(store)
     screen = room.screen(0)
     press(screen, "Go", text="pelican")
-    assert "It is not pelican" in text(screen)
-    assert not any("pelican" in text(room.screen(seat)) for seat in (1, 2, None))
+    assert "Your first sound, /p/, is not the right one" in text(screen)
+    others = [text(room.screen(seat)) for seat in (1, 2, None)]
+    assert not any("pelican" in page or "/p/" in page for page in others)
 
 
 def test_choices_rest_after_a_miss_and_then_come_back(store):
@@ -157,7 +158,7 @@ def test_a_missed_reading_is_explained_without_giving_the_answer_away(store):
     options = [option["respelling"] for option in room.table.view(0)["exam"]["options"]]
     press(screen, next(option for option in options if option not in right))
     feedback = look(screen).select_one(".feedback").text
-    assert "Start from the last letter" in feedback
+    assert "That has /s/ before /t/. They go the other way round." in feedback
     assert right not in feedback
 
 

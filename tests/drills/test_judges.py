@@ -19,7 +19,8 @@ def test_the_word_or_its_plain_misspelling_names_it(typed):
     [
         ("nedrag", "not_reversed"),
         ("danger", "order"),
-        ("grade", "missing_sound"),
+        ("garen", "missing_sound"),
+        ("grade", "other"),
         ("moon", "other"),
     ],
 )

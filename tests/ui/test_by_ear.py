@@ -85,11 +85,11 @@ def test_a_refusal_is_spoken_without_what_was_typed(store):
     assert "zqxjv" not in everything_sayable(page)
 
 
-def test_a_wrong_guess_that_is_no_word_is_shown_but_not_spoken(store):
+def test_a_wrong_guess_that_is_no_word_is_explained_but_not_spoken(store):
     page = pupil_page(store, "9-11", read_aloud=True)
     go(page, "drill", drill="reversal", form="name_by_eye", level=4)
     page.do("answer_text", turn=page.sitting.turn, text="Zqxjv")
-    assert "It is not zqxjv" in page.text
+    assert "Your word starts with" in page.text
     assert "zqxjv" not in everything_sayable(page)
     with pytest.raises(Refusal, match="You tried that one"):
         page.do("answer_text", turn=page.sitting.turn, text="zqxjv")

@@ -1,34 +1,32 @@
 """Judging a word that was named from its reversal, or said backwards."""
 
-from collections import Counter
-
 from trainer import words
-from trainer.drills import bank
+from trainer.drills import bank, naming_feedback, reading_feedback
+from trainer.drills.bank import Accent
 from trainer.drills.typed import one_word, polite
 from trainer.drills.verdict import Verdict
 from trainer.errors import Refusal
-from trainer.words import fitness, respelling, reversal, spelling
+from trainer.words import fitness, respelling, reversal, spelling, spelling_by_ear
 from trainer.words.phones import Phones
 
-_READING_ERRORS = {"forward": "not_reversed", "missing": "missing_sound", "order": "order"}
+_LONG_ENOUGH_FOR_A_SLIP = 6  # a shorter word with a slip in it says something else: kep, snak
 
 
-def name_the_word(word: str, typed: str) -> Verdict:
-    """Is this the word that was shown or said backwards? A wrong verdict does not name it."""
+def name_the_word(word: str, typed: str, heard: Phones = (), accent: Accent = "any") -> Verdict:
+    """Is this the word that was turned round? A wrong verdict does not name it.
+
+    `heard` is the backwards reading, if the pupil had only that and saw no letters.
+    """
     guess = one_word(typed)
-    error = ""
+    error, respelt, turned = "", "", guess != word[::-1]
     if guess == word:
         reason = f"Turn it round and you get **{word}**."
-    elif guess != word[::-1] and _stands_for(guess, word):
-        reason = f"That is the word. It is spelt **{word}**."
-    elif guess == word[::-1]:
-        error, reason = "not_reversed", "That is still backwards. Start from the other end."
-    elif sorted(guess) == sorted(word):
-        error, reason = "order", "Those are the right letters, in another order."
-    elif len(guess) >= len(word) - 2 and not Counter(guess) - Counter(word):
-        error, reason = "missing_sound", "Close! The word has a little more in it."
+    elif turned and _stands_for(guess, word, by_ear=bool(heard)):
+        reason, respelt = f"That is the word. It is spelt **{word}**.", word
+    elif turned and heard and words.is_word(guess) and reversal.judge_reading(guess, heard):
+        reason = f"Yes, **{guess}** can sound like that backwards. So can our word, **{word}**."
     else:
-        error, reason = "other", f"It is not {guess}. Start from the other end and work back."
+        reason, error = naming_feedback.after_naming(word, guess, heard, accent)
     return Verdict(
         not error,
         reason,
@@ -38,18 +36,28 @@ def name_the_word(word: str, typed: str) -> Verdict:
         "name_the_word",
         bank.level_of(word),
         error=error,
-        spelling=word if not error and guess != word else "",
+        spelling=respelt,
     )
 
 
-def _stands_for(guess: str, word: str) -> bool:
-    return spelling.is_misspelling_of(guess, word) or (
-        words.is_word(guess) and bank.sound_alike(guess, word)
-    )
+def _stands_for(guess: str, word: str, by_ear: bool) -> bool:
+    """By eye, putting the letters in order is the task, so a slip of the fingers is not let off."""
+    if words.is_word(guess):
+        return bank.sound_alike(guess, word)
+    may_slip = by_ear and len(word) >= _LONG_ENOUGH_FOR_A_SLIP
+    return is_spelt_by_ear(guess, word) or (may_slip and spelling.intended(guess) == word)
+
+
+def is_spelt_by_ear(typed: str, word: str) -> bool:
+    """No word itself, but it says this one aloud: elefant does, and lat does not say late."""
+    return spelling.is_misspelling_of(typed, word) and not spelling_by_ear.slips(word, typed)
 
 
 def say_backwards(word: str, reading: Phones | str) -> Verdict:
-    """Is this, as sounds or as a respelling, a fair reading of the reversed spelling?"""
+    """Is this, as sounds or as a respelling, a fair reading of the reversed spelling?
+
+    The reason ends by giving the right reading. `without_the_reading` takes that off.
+    """
     if isinstance(reading, str):
         answer = polite(reading)
         if not all(mark.isascii() and (mark.isalpha() or mark in " -'.") for mark in answer):
@@ -63,17 +71,25 @@ def say_backwards(word: str, reading: Phones | str) -> Verdict:
     judged = reversal.judge_reading(word, reading)
     if not judged and (fitness.sounds_rude(phones) or fitness.is_rude(answer)):
         raise Refusal("Those sounds make a word that we don't use here. Try again.")
+    reason, error, right = judged.reason, "" if judged else "other", words.backwards(word).phones
+    if not judged and right:
+        if judged.kind == "forward" and isinstance(reading, str):
+            slip, error = reading_feedback.left_forwards(right)
+        else:
+            slip, error = reading_feedback.after_reading(word, phones, right)
+        reason = slip + reason.removeprefix(without_the_reading(reason))
     return Verdict(
         bool(judged),
-        judged.reason,
+        reason,
         word,
         answer,
         "say_backwards",
         "say_backwards",
         bank.level_of(word),
-        error="" if judged else reading_error(judged.kind),
+        error=error,
     )
 
 
-def reading_error(kind: str) -> str:
-    return _READING_ERRORS.get(kind, "other")
+def without_the_reading(reason: str) -> str:
+    """For a pupil who has another go."""
+    return reason.partition(" Backwards, ")[0]

@@ -53,7 +53,7 @@ def _misreadings(word: str, chance: Random) -> Iterator[Phones]:
     slips = swaps + [back[:at] + back[at + 1 :] for at in inside if len(back) > 4]
     slips.append(back[len(back) // 2 :] + back[: len(back) // 2])
     chance.shuffle(slips)
-    if chance.random() < 0.2:
+    if chance.random() < 0.05:  # seldom, or guessing alone would seem to show the habit
         slips.insert(0, word)
     # A short word has too few slips of order, so one of its letters is changed instead.
     changed = [back[:at] + letter + back[at + 1 :] for at in range(len(back)) for letter in "lmnt"]
@@ -69,7 +69,7 @@ def _is_fair_misreading(word: str, phones: Phones, shown: str) -> bool:
     letters = shown.lower().replace("-", "")
     return (
         # Vowels may be read many ways, so a wrong reading must be wrong in its consonants.
-        skeleton(phones) != skeleton(words.backwards(word).phones)
+        _firm_consonants(phones) != _firm_consonants(words.backwards(word).phones)
         and not reversal.judge_reading(word, phones)
         and not reversal.judge_reading(word, shown)
         and not fitness.sounds_rude(phones)
@@ -77,6 +77,11 @@ def _is_fair_misreading(word: str, phones: Phones, shown: str) -> bool:
         and fitness.is_clean(letters)
         and fitness.is_clean(letters[::-1])
     )
+
+
+def _firm_consonants(phones: Phones) -> str:
+    """An h or a w may be sounded, or read as part of the vowel beside it."""
+    return skeleton(phone for phone in phones if phone not in ("HH", "W"))
 
 
 def word_options(

@@ -35,7 +35,9 @@ class NamingTheWord(EveryoneAnswers):
         if text is None:
             verdict = judges.told(form, card["word"], None)
         else:
-            verdict = judges.name_the_word(card["word"], text)
+            verdict = judges.name_the_word(
+                card["word"], text, tuple(card["phones"] if by_ear else ())
+            )
         spelling, respelling, clue = card["spelling"], card["respelling"], card["clue"]
         question = wording.of_backwards_card(spelling, respelling, clue, by_ear=by_ear)
         return replace(verdict, form=form, question=question)

@@ -6,7 +6,7 @@ from random import Random
 
 from trainer.activities.backwords import exam, flow, race, story
 from trainer.activities.backwords.state import Position, Reading, Word
-from trainer.drills import judges, wording
+from trainer.drills import judges, naming_feedback, wording
 from trainer.drills.verdict import Verdict
 from trainer.games.core import Action, Answer, IllegalMove, Json, Judge, Judged, Move
 from trainer.words.spelling import normalise
@@ -68,9 +68,14 @@ def _named(
     return Answer(seat, member, verdict, by, by_ear)
 
 
+def _heard(state: Position, seat: int) -> tuple[str, ...]:
+    return () if race.sees_letters(state, seat) else _race_word(state).phones
+
+
 def _guess(state: Position, move: Move) -> Finding:
     word, text = _race_word(state), move.data.get("text")
-    verdict = judges.name_the_word(word.word, text if isinstance(text, str) else "")
+    typed = text if isinstance(text, str) else ""
+    verdict = judges.name_the_word(word.word, typed, _heard(state, move.seat))
     return _weigh(state, move, verdict, {})
 
 
@@ -82,7 +87,8 @@ def _pick(state: Position, move: Move) -> Finding:
     given = word.options[option]
     verdict = judges.told(_form(state, move.seat), word.word, given == word.word, given)
     if not verdict.correct:  # the race goes on, so the reason must not give the word away
-        verdict = replace(verdict, reason=f"It is not {given}. Start from the other end.")
+        reason, _ = naming_feedback.after_naming(word.word, given, _heard(state, move.seat))
+        verdict = replace(verdict, reason=reason)
     verdict = replace(verdict, choices=len(word.options), options=wording.options(word.options))
     return _weigh(state, move, verdict, {"option": option})
 
@@ -172,6 +178,8 @@ def _answer(state: Position, move: Move) -> Finding:
         verdict = judges.told("exam", word.word, correct, saying=True)
     offered = wording.options(one.respelling for one in options)
     verdict = replace(verdict, answer=picked.respelling, choices=len(options), options=offered)
+    if verdict.error in ("order", "missing_sound"):  # nearly every wrong option is one or the other
+        verdict = replace(verdict, error="other")
     return {"option": option, "correct": correct}, _tested(state, verdict, "program")
 
 

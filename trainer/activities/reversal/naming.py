@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from trainer.activities.reversal.choosing import choose, wants_pictures
-from trainer.drills import judges, pieces
+from trainer.drills import judges, naming_feedback, pieces
 from trainer.drills.forms import Brief, Mark
 from trainer.drills.question import Answer, Hint, Question
 from trainer.words import familiar
+from trainer.words.phones import Phones
 
 
 def by_eye(brief: Brief) -> Question | None:
@@ -25,13 +26,16 @@ def _name(brief: Brief, printed: bool) -> Question | None:
     typed = brief.learner.types and brief.level >= (2 if printed else 4) and (printed or bool(clue))
     typed = typed and (brief.level > 2 or brief.chance.random() < 0.5)
     clue_shown = bool(brief.clue) or (typed and not printed)
-    hints = [
-        Hint(
-            "Start at the last letter and work back." if printed else "Its last sound comes first."
-        ),
-        *([Hint(f"Clue: {clue}")] if clue and not clue_shown else []),
-        Hint(f"The word starts with **{word[0]}**."),
-    ]
+    back = pieces.backwards_piece(brief, word, printed)
+    clues = [Hint(f"Clue: {clue}")] if clue and not clue_shown else []
+    if printed:
+        first = "Start at the last letter and work back."
+        then = f"The word starts with **{word[0]}**."
+    else:
+        first = "Say what you hear slowly. Then try it from the other end."
+        then = naming_feedback.where_it_starts(word, back.phones)
+    hints = [Hint(first), *clues, Hint(then)]
+    opening = word[: min(len(word) // 2 + 1, len(word) - 1)]
     question = Question(
         "type",
         "name_backwards",
@@ -39,9 +43,9 @@ def _name(brief: Brief, printed: bool) -> Question | None:
         "This word is **backwards**. What is it?"
         if printed
         else "Listen to it **backwards**. What is the word?",
-        (pieces.backwards_piece(brief, word, printed),),
+        (back,),
         pieces.word_ending(brief, word, turns=True),
-        (*hints, Hint(f"It starts **{word[: len(word) // 2 + 1]}…** and has {len(word)} letters.")),
+        (*hints, Hint(f"It starts **{opening}…** and has {len(word)} letters.")),
         solution=word,
         why=f"Turn it round and you get **{word}**.",
         clue=clue if clue_shown else "",
@@ -58,32 +62,26 @@ def _with_options(brief: Brief, question: Question, hints: list[Hint]) -> Questi
     options = [pieces.word_piece(brief, option, pictured, printed) for option in found]
     for place, option in enumerate(found):
         if place != right:
-            options[place] = pieces.as_wrong(options[place], *_slip(word, option))
+            reason, error = naming_feedback.after_naming(
+                word, option, _heard(question), brief.learner.accent
+            )
+            # The options were chosen to be like the word, so a likeness shows nothing of the pupil.
+            error = error if error == "not_reversed" else "other"
+            options[place] = pieces.as_wrong(options[place], reason, error)
     strike = pieces.strike_one(len(options), right, brief.chance)
     return replace(
         question, kind="pick", options=tuple(options), right=(right,), hints=(*hints, *strike)
     )
 
 
-def _slip(word: str, picked: str) -> tuple[str, str]:
-    if picked == word[::-1]:
-        return "That is still backwards. Start from the other end.", "not_reversed"
-    if picked[0] == word[-1] != word[0]:
-        return f"**{picked[0]}** comes first backwards, so it comes last in the word.", "wrong_end"
-    if sorted(picked) == sorted(word):
-        return "Those are the right letters, in another order.", "order"
-    if picked[0] == word[0]:
-        return (
-            f"It does start like **{picked[0]}**{picked[1:]}. Now work back through the rest.",
-            "other",
-        )
-    return (
-        f"Backwards, **{picked[0]}**{picked[1:]} would end with **{picked[0]}**.",
-        "other",
-    )
+def _heard(question: Question) -> Phones:
+    """Nothing, if the letters are shown."""
+    (back,) = question.shown
+    return () if back.printed else back.phones
 
 
 def judge(question: Question, answer: Answer) -> Mark:
-    verdict = judges.name_the_word(question.word, str(answer))
-    reason = question.why if verdict.correct and not verdict.spelling else verdict.reason
-    return Mark(bool(verdict.correct), reason, verdict.answer, verdict.error, "", verdict.spelling)
+    verdict = judges.name_the_word(question.word, str(answer), _heard(question), question.accent)
+    return Mark(
+        bool(verdict.correct), verdict.reason, verdict.answer, verdict.error, "", verdict.spelling
+    )

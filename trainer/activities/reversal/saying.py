@@ -4,26 +4,22 @@ from dataclasses import replace
 
 from trainer.activities.reversal.choosing import choose
 from trainer.drills import judges, pieces
-from trainer.drills.backwards_judges import reading_error
 from trainer.drills.forms import Brief, Mark
 from trainer.drills.question import Answer, Hint, Piece, Question
-from trainer.words import fitness, lexicon, reversal, sounds
+from trainer.drills.reading_feedback import after_reading, how_to_start
+from trainer.words import fitness, lexicon, respelling, reversal, sounds
 
 _MOST_TILES = 11
 _SPARE_SOUNDS = ("M", "L", "V", "B", "N", "D", "SH")
-_SLIPS = {
-    "not_reversed": "That is the word forwards. Start from its last letter.",
-    "order": "Those sounds are out of order. Go back one letter at a time.",
-    "missing_sound": "That one leaves a sound out.",
-    "other": "That one has a wrong sound in it. Go back one letter at a time.",
-}
 
 
 def _about(brief: Brief, word: str, ask: str) -> Question:
     back = pieces.backwards(brief, word)
     hints = [Hint(f"Start with the last letter, **{word[-1]}**, and work back.")]
     why = "That is how it sounds from its last letter to its first."
-    if pieces.sees_backwards(brief.learner):
+    if not pieces.reads(brief.learner):
+        hints, why = [Hint(how_to_start(back.phones))], f"That is how {word} is said backwards."
+    elif pieces.sees_backwards(brief.learner):
         hints.append(Hint(f"Backwards it is spelt **{back.spelling}**. Read that."))
         why = f"Backwards, {word} is {back.spelling}. Say **{back.respelling}**."
     return Question(
@@ -47,18 +43,25 @@ def pick(brief: Brief) -> Question | None:
         return None
     back, options = pieces.backwards(brief, word), []
     for place, reading in enumerate(readings):
-        said = back if place == right else reading
+        said = back if place == right else _in_accent(brief, word, reading)
         printed = pieces.reads_backwards(brief.learner)
         option = Piece(said.respelling, said.phones, printed=printed, backwards=True)
         if place != right:
-            error = reading_error(reversal.judge_reading(word, reading.phones).kind)
-            if error == "not_reversed" and reading.phones not in lexicon.pronunciations(word):
-                error = "order"
-            option = pieces.as_wrong(option, _SLIPS.get(error, _SLIPS["other"]), error)
+            reason, error = after_reading(word, reading.phones, back.phones)
+            # Nearly every option has a sound moved or left out, so a guess would show those too.
+            option = pieces.as_wrong(option, reason, error if error == "not_reversed" else "other")
         options.append(option)
     question = _about(brief, word, "How do you say it **backwards**?")
     hints = question.hints + pieces.strike_one(len(options), right, brief.chance)
     return replace(question, options=tuple(options), right=(right,), hints=hints)
+
+
+def _in_accent(brief: Brief, word: str, reading: judges.Reading) -> judges.Reading:
+    """The word left forwards is said as the class says it."""
+    if reading.phones not in lexicon.pronunciations(word):
+        return reading
+    phones = pieces.phones_of(brief, word)
+    return judges.Reading(respelling.respell(phones), phones)
 
 
 def build(brief: Brief) -> Question | None:
@@ -69,7 +72,8 @@ def build(brief: Brief) -> Question | None:
     unused = [sound for sound in _SPARE_SOUNDS if sound not in phones]
     spare = brief.chance.sample(unused, min(len(unused), brief.level // 2))
     broad = "ah" in back.respelling.lower()
-    needed = [_sound_tile(phone, broad) for phone in phones]
+    following = zip(phones, (*phones[1:], ""), strict=True)
+    needed = [_sound_tile(phone, broad or after == "R") for phone, after in following]
     dealt = pieces.jumbled(needed, [_sound_tile(phone) for phone in spare], brief.chance)
     if not dealt or len(dealt[0]) > _MOST_TILES:
         return None
@@ -96,7 +100,9 @@ def judge_tiles(question: Question, answer: Answer) -> Mark:
     verdict = judges.say_backwards(question.word, phones)
     if verdict.correct:
         return Mark(True, question.why, verdict.answer)
-    return Mark(False, _SLIPS.get(verdict.error, _SLIPS["other"]), verdict.answer, verdict.error)
+    right = tuple(question.options[place].phones[0] for place in question.right)
+    reason, error = after_reading(question.word, phones, right)
+    return Mark(False, reason, verdict.answer, error)
 
 
 def aloud(brief: Brief) -> Question | None:
@@ -105,7 +111,8 @@ def aloud(brief: Brief) -> Question | None:
         return None
     question = _about(brief, word, "Say it **backwards**, out loud.")
     model = pieces.backwards_piece(brief, word, printed=pieces.reads_backwards(brief.learner))
-    not_yet = pieces.as_wrong(Piece("not yet", picture="🔁"), "Good try. It gets easier each time.")
+    advice = "Good try. Say the backwards word once more, a little at a time."
+    not_yet = pieces.as_wrong(Piece("not yet", picture="🔁"), advice)
     return replace(
         question,
         kind="self",

@@ -9,26 +9,24 @@ from functools import cache
 
 from trainer import words
 from trainer.drills import bank, judges, pieces, typed
+from trainer.drills.backwards_judges import is_spelt_by_ear
 from trainer.drills.bank import Accent
 from trainer.drills.forms import Brief, Mark
 from trainer.drills.kept import kept
 from trainer.drills.options import dealt
 from trainer.drills.question import Answer, Hint, Piece, Question
+from trainer.drills.slips import first_slip
 from trainer.drills.verdict import LEVELS
-from trainer.words import familiar, heteronyms, lexicon, sounds, spelling
+from trainer.words import familiar, flipping, heteronyms, lexicon, sounds
 from trainer.words.phones import Phones, bare, is_vowel
 
 _MOST_SOUNDS = 5
+_IN_ACCENT = {"us": "an American accent", "uk": "a British accent"}
 _EAR_ONLY_SHARE = {1: 0.0, 2: 0.25, 3: 0.7, 4: 0.85, 5: 1.0}
 
 
 def _said(word: str, accent: Accent) -> Phones:
     return bare(next(iter(lexicon.pronunciations(word, accent)), ()))
-
-
-def _flips(word: str, other: str, accent: Accent) -> bool:
-    turned = {bare(phones)[::-1] for phones in lexicon.pronunciations(word, accent)}
-    return any(bare(phones) in turned for phones in lexicon.pronunciations(other, accent))
 
 
 @kept
@@ -60,9 +58,7 @@ def _pairs() -> list[tuple[str, str]]:
         if said[::-1] in index
         for word in found
         for other in _partners(word, said)
-        if _said(word, "uk")[::-1] == _said(other, "uk")
-        and sum(map(is_vowel, said)) == 1
-        and not bank.only_alike_in_america(word, other)
+        if sum(map(is_vowel, said)) == 1 and flipping.surely_flips(word, other)
     ]
 
 
@@ -75,7 +71,7 @@ def _choose(brief: Brief) -> tuple[str, str] | None:
     if brief.word:
         accent, word = brief.learner.accent, brief.word
         said = bare(pieces.phones_of(brief, word))
-        found = [other for other in _partners(word, said) if _flips(word, other, accent)]
+        found = [one for one in _partners(word, said) if flipping.surely_flips(word, one, accent)]
         # The judge takes any reading, so lead would flip to both deal and dell.
         is_clear = found and not heteronyms.senses(word)
         return (word, min(found, key=bank.level_of)) if is_clear else None
@@ -105,7 +101,7 @@ def make(brief: Brief) -> Question | None:
         (pieces.word_piece(brief, word, pictured=True),),
         replace(ending, meaning=meaning),
         (
-            Hint(f"Forget the letters. The sounds are {pieces.sounded_out(said)}."),
+            Hint(f"Say it slowly. The sounds are {pieces.sounded_out(said)}."),
             Hint(f"The last sound, {sounds.label(said[-1])}, comes first."),
             Hint(f"Put these together: {pieces.sounded_out(said[::-1])}."),
         ),
@@ -121,7 +117,12 @@ def make(brief: Brief) -> Question | None:
         piece = pieces.word_piece(brief, text, pictured)
         return replace(piece, printed=pieces.reads(brief.learner))
 
-    wrong = [pieces.as_wrong(option(miss), *_slip(word, miss)) for miss in misses]
+    def wrong_option(miss: str) -> Piece:
+        reason, error = _slip(word, said, miss, pieces.reads(brief.learner))
+        # The options were chosen to be a sound away, so that alone shows nothing of the pupil.
+        return pieces.as_wrong(option(miss), reason, error if miss == word[::-1] else "other")
+
+    wrong = list(map(wrong_option, misses))
     options, right = dealt(option(other), wrong, brief.chance)
     hints = question.hints[:2] + pieces.strike_one(len(options), right, brief.chance)
     return replace(question, kind="pick", options=options, right=(right,), hints=hints)
@@ -142,7 +143,8 @@ def _misses(brief: Brief, word: str, other: str) -> list[str]:
         if (
             (familiar.level(rival) or LEVELS.stop) <= max(brief.level, 2)
             and not any(bank.sound_alike(rival, taken) for taken in (word, other, *found))
-            and not _flips(word, rival, "any")
+            and not flipping.accents_that_flip(word, rival)
+            and flipping.is_said_plainly(rival)
             and bank.reversible(rival)
         ):
             found.append(rival)
@@ -151,33 +153,63 @@ def _misses(brief: Brief, word: str, other: str) -> list[str]:
     return found
 
 
-def _slip(word: str, given: str) -> tuple[str, str]:
-    said, heard = _said(word, "any"), _said(given, "any")
-    if given == word[::-1]:
-        return "That turns the **letters** round. Turn the **sounds** round.", "letter_for_sound"
+def _slip(word: str, said: Phones, given: str, reads: bool = True) -> tuple[str, str]:
+    goal, heard = said[::-1], _said(given, "us")
+    start = f"Start with the last sound of {word}, {sounds.label(goal[0])}."
     if heard == said:
-        return "Those sounds are still forwards. Start with the last one.", "not_reversed"
-    error = "order" if sorted(heard) == sorted(said) else "other"
-    if set(heard) < set(said):
-        error = "missing_sound"
-    return (
-        f"{given} is {pieces.sounded_out(heard)}. Start with the last sound of {word}.",
-        error,
-    )
+        return f"Those sounds are still forwards. {start}", "not_reversed"
+    if given == word[::-1] and reads:
+        return f"That turns the **letters** round, not the **sounds**. {start}", "letter_for_sound"
+    slip = first_slip(heard, goal)
+    if not slip.at:
+        then = start
+    elif slip.wanted:
+        then = f"After {sounds.label(goal[slip.at - 1])} you need {sounds.label(slip.wanted)}."
+    else:
+        then = f"Stop after {sounds.label(goal[-1])}."
+    if len(heard) > _MOST_SOUNDS or not flipping.is_said_plainly(given):
+        # Its sounds would be too many to follow, or would be named wrongly for some accent.
+        if slip.at:
+            return f"{given} starts right. Now go on: {pieces.sounded_out(goal[:2])}…", "other"
+        return f"{given} starts with another sound. {start}", "other"
+    told = f"{given} is {pieces.sounded_out(heard)}"
+    if sorted(heard) == sorted(goal):
+        return f"{told}: the right sounds, in another order. {then}", "order"
+    if slip.kind == "missing":
+        return f"{told}, which leaves a sound out. {then}", "missing_sound"
+    return f"{told}, so it {'starts right' if slip.at else 'starts wrongly'}. {then}", "other"
+
+
+def _meant(question: Question, given: str) -> str:
+    word = question.word
+    if is_spelt_by_ear(given, question.solution):
+        return question.solution
+    if given == word or (given == word[::-1] and not words.is_word(given)):
+        return given
+    meant = judges.meant_word(given, word, question.word_rules, question.meant)
+    if meant not in (given, question.meant) and not is_spelt_by_ear(given, meant):
+        raise judges.DidYouMean(given, (meant,))  # every sound counts here, and kep is not keep
+    return meant
+
+
+def _where_it_flips(word: str, other: str) -> str:
+    accents = flipping.accents_that_flip(word, other)
+    sure = [name for one, name in _IN_ACCENT.items() if flipping.surely_flips(word, other, one)]
+    return sure[0] if sure else "some accents" if accents else ""
 
 
 def judge(question: Question, answer: Answer) -> Mark:
     word, given = question.word, typed.one_word(str(answer))
-    if given == word or (given == word[::-1] and not words.is_word(given)):
-        reason, error = _slip(word, given)
-        return Mark(False, reason, given, error)
-    if spelling.is_misspelling_of(given, question.solution) and not words.is_word(given):
-        meant = question.solution
-    else:
-        meant = judges.meant_word(given, word, question.word_rules, question.meant)
+    said = bare(question.shown[0].phones)
+    meant = _meant(question, given)
     respelt = meant if meant != given else ""
-    if meant == question.solution or _flips(word, meant, question.accent):
+    if meant == question.solution:
+        return Mark(True, question.why, given, spelling=respelt)
+    if flipping.surely_flips(word, meant, question.accent):
         why = question.why.replace(f"**{question.solution}**", f"**{meant}**")
         return Mark(True, why, given, spelling=respelt)
-    reason, error = _slip(word, meant)
+    if where := _where_it_flips(word, meant):
+        why = f"Flip the sounds of {word} and you get **{meant}**, in {where}."
+        return Mark(True, why, given, spelling=respelt)
+    reason, error = _slip(word, said, meant)
     return Mark(False, reason, given, error, spelling=respelt)

@@ -8,6 +8,7 @@ from typing import Any
 from trainer import words
 from trainer.activities.backwords.screen.prompts import prompt_for
 from trainer.activities.backwords.story import sentence
+from trainer.drills.backwards_judges import without_the_reading
 from trainer.errors import Refusal
 from trainer.games.core import Json, Judged, Move
 from trainer.ui.games.needs import needs_at
@@ -177,7 +178,7 @@ class BackwordsScreen(TableScreen):
         if notes.feedback and explain and self.verdict and self.verdict.correct is False:
             reason = self.verdict.reason
             if move.kind == "answer" and self.notes is before:  # another go, so no answer yet
-                reason = f"{reason.partition('. ')[0].rstrip('.')}. Start from the last letter."
+                reason = without_the_reading(reason)
             notes.feedback = Feedback(reason, False, notes.feedback.key)
         return judged
 
