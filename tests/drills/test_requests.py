@@ -11,7 +11,7 @@ from trainer.drills.marking import judge
 from trainer.drills.options import Rivals
 from trainer.drills.skills import SKILLS
 from trainer.errors import Refusal
-from trainer.words import affixes, sounds
+from trainer.words import affixes, slips, sounds
 
 
 def made(drill, level=3, seed=0, accent="us", **request):
@@ -103,7 +103,9 @@ def test_a_teachers_pronunciation_decides_what_matches():
 def test_wrong_options_tempt_each_kind_of_error():
     question = made("sounds", forms=["pick_match"], skill="begin_sound", word="cat")
     wrong = [judge(question, [place]) for place in range(4) if (place,) != question.right]
-    assert {verdict.error for verdict in wrong} == {"letter_for_sound", "wrong_end", "voicing"}
+    asked = slips.Asked("cat", "begin", "K")
+    assert {kind for one in wrong for kind in asked.fitted_by(one.answer)} == set(slips.KINDS)
+    assert {verdict.error for verdict in wrong} == {"other"}  # one tap could be luck
     assert all({verdict.heard} == sounds.edge_sounds(verdict.answer, "begin") for verdict in wrong)
 
 
@@ -127,10 +129,10 @@ def test_a_missed_spelling_change_is_named():
     assert {judge(question, slip).error for slip in ("hopeing", "hopping")} == {"spelling_change"}
 
 
-def test_taking_a_false_friend_for_an_affix_is_named():
+def test_one_tap_on_a_false_friend_is_wrong_but_could_be_a_guess():
     word = affixes.affixes()["-ing"].false_friends[0]
     verdict = judge(made("affixes", forms=["real_or_false"], word=word), [0])
-    assert (verdict.word, verdict.error, verdict.heard) == (word, "false_affix", "-ing")
+    assert (verdict.word, verdict.correct, verdict.error) == (word, False, "other")
 
 
 def test_reversing_sounds_is_not_reversing_letters():

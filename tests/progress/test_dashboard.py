@@ -154,10 +154,49 @@ def test_words_of_backwards_skills_follow_the_forward_ones_however_hard(oak):
 
 
 def test_listening_to_the_wrong_end_is_not_confusing_two_sounds(oak):
-    oak.answer(oak.ada, "--")
-    oak.answer(oak.ada, "---", error="wrong_end", heard="T")
-    pairs = sums.confusions(oak.record().history(oak.ada.id))
-    assert pairs[["focus", "heard", "times"]].to_numpy().tolist() == [["K", "S", 2]]
+    oak.answer(oak.ada, "-" * 6, choices=0)
+    oak.answer(oak.ada, "-" * 6, choices=0, word="pig", focus="P", answer="mop", heard="M")
+    [pair] = oak.record().patterns(oak.ada.id).confusions()
+    assert (pair.focus, pair.heard, pair.times) == ("K", "S", 6)
+
+
+def test_a_pupils_page_tells_of_a_pattern_even_without_a_flag(oak):
+    oak.answer(oak.ada, "-+++++++" * 5, choices=0)
+    oak.answer(oak.ben, "-+++++++")
+    ada, ben = (
+        words_of(panel(progress, oak.teacher_session, pupil_id=one.id).html)
+        for one in (oak.ada, oak.ben)
+    )
+    assert needs.needs(oak.record()) == []
+    assert "went by the letter, not the sound in 5 of the last 5 wrong answers" in ada
+    assert "went by the letter" not in ben
+    assert "No kind of mistake comes up more often than luck would explain." in ben
+
+
+def test_loose_kinds_of_older_releases_are_not_passed_on(oak):
+    old = {"word": "ship", "focus": "SH", "answer": "chip", "heard": "CH", "error": "wrong_end"}
+    oak.answer(oak.ada, "+--" * 6, choices=0, **old)
+    pages = (
+        panel(today, oak.teacher_session),
+        panel(progress, oak.teacher_session, pupil_id=oak.ada.id),
+    )
+    assert "needs help" in pages[0].html
+    assert not any("wrong end" in page.html for page in pages)
+    assert {row["error"] for row in rows_of(exports.as_csv(oak.record(), "attempts"))} == {
+        "",
+        "other",
+    }
+
+
+def test_a_group_is_given_a_kind_only_if_most_of_it_has_that_pattern(oak):
+    oak.answer(oak.ada, "+-" * 10, choices=0)
+    oak.answer(oak.ben, "+-" * 10, choices=0, answer="goat", heard="G")
+    [need] = needs.needs(oak.record())
+    assert [one.error for one in need.struggles] == ["letter_for_sound", "voicing"]
+    assert need.error == ""
+    idea = mini_lesson.steps(need, 2)[0].say
+    assert "Letters can trick you" in idea
+    assert "fingers on your throat" in idea
 
 
 @pytest.mark.parametrize("marks", ["", "?", "+", "-", "+-" * 10])

@@ -118,6 +118,12 @@ def test_the_reason_marks_the_letters(a, b, edge, unit, reason):
         ("fox", "van", "begin", "voicing"),
         ("pigs", "hats", "end", "voicing"),
         ("fox", "moon", "begin", "other"),
+        ("ship", "chip", "begin", "other"),
+        ("dog", "bog", "begin", "other"),
+        ("cat", "cap", "end", "other"),
+        ("chase", "poodle", "end", "other"),  # one word in six ends in e
+        ("top", "cat", "begin", "other"),  # and one in eight in /t/
+        ("phone", "pen", "begin", "letter_for_sound"),
         ("fox", "fzzqk", "begin", "unknown"),
     ],
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from trainer.drills.forms import BANDS, Form, Learner, OwnWord
+from trainer.drills.signs import SignReader
 from trainer.drills.skills import SKILLS
 from trainer.errors import Refusal, not_one_of
 from trainer.words.affixes import Parts
@@ -87,6 +88,7 @@ class Drill(Activity):
     shows_partner = False  # a question closes on its right option too
     worksheet: WorksheetPlan | None = None
     examples: Examples | None = None
+    signs: SignReader | None = None  # without one, patterns rest on the kinds that it records
 
     def suits(self, learner: Learner) -> bool:
         return any(self.offers(form, learner) for form in self.forms if form.is_plain)

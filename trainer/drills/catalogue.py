@@ -65,6 +65,12 @@ def form_named(key: str) -> Form:
     return ANY_FORM[key]
 
 
+def keeps_tapped_kinds(skill: str) -> bool:
+    """Patterns are sought in forward skills, by the drill's `signs` or else by recorded kinds."""
+    found = SKILLS.get(skill)
+    return found is not None and not found.reversal and DRILLS[found.drill].signs is None
+
+
 def forms_for(drill: str, learner: Learner) -> list[Form]:
     """The forms that this learner's settings allow, from easy to hard."""
     found = drill_named(drill)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from trainer.drills import wording
-from trainer.drills.catalogue import form_named
+from trainer.drills.catalogue import form_named, keeps_tapped_kinds
 from trainer.drills.forms import Mark
 from trainer.drills.question import Answer, Question
 from trainer.drills.verdict import Verdict
@@ -62,6 +62,16 @@ def _picked(question: Question, place: int) -> Mark:
     return Mark(False, option.reason, option.text, option.error, option.heard)
 
 
+def _kind(question: Question, mark: Mark) -> str:
+    """A blind tap lands on a tempting option too often for one tap to show anything.
+
+    Its kind is recorded only for a drill that has no other way to find patterns.
+    """
+    if question.choices and not keeps_tapped_kinds(question.skill):
+        return "other"
+    return mark.error or "other"
+
+
 def _verdict(question: Question, correct: bool | None, mark: Mark) -> Verdict:
     return Verdict(
         correct,
@@ -73,7 +83,7 @@ def _verdict(question: Question, correct: bool | None, mark: Mark) -> Verdict:
         question.level,
         question.focus,
         question.choices,
-        (mark.error or "other") if correct is False else "",
+        _kind(question, mark) if correct is False else "",
         mark.heard if correct is False else "",
         mark.spelling,
         wording.of_question(question, form_named(question.form).joins),

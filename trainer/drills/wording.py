@@ -1,5 +1,6 @@
 """A question and its options in plain text, as the record keeps them for the teacher."""
 
+import re
 from collections.abc import Iterable
 
 from trainer.drills.bank import Edge, Unit
@@ -9,8 +10,17 @@ from trainer.words import sounds
 BETWEEN_OPTIONS = " | "
 
 
-def options(offered: Iterable[str]) -> str:
-    return BETWEEN_OPTIONS.join(offered)
+def options(texts: Iterable[str]) -> str:
+    return BETWEEN_OPTIONS.join(texts)
+
+
+def offered(options: str) -> list[str]:
+    return options.split(BETWEEN_OPTIONS) if options else []
+
+
+def quoted_in(question: str) -> list[str]:
+    """The words or word parts that a recorded question showed."""
+    return re.findall("“([^”]+)”", question)
 
 
 def sound_name(sound: str) -> str:

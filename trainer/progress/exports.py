@@ -7,6 +7,7 @@ from trainer.drills.skills import OWN, SKILLS
 from trainer.files.cells import Rows
 from trainer.files.spreadsheet import to_csv, to_xlsx
 from trainer.progress import checks, sums
+from trainer.progress.patterns import Patterns
 from trainer.progress.phrases import OWN_QUESTIONS, focus_name
 from trainer.progress.record import ClassRecord
 from trainer.store.people.pupils import Pupil
@@ -42,12 +43,14 @@ def each_attempt(record: ClassRecord) -> Iterator[tuple[Attempt, tuple[object, .
     """With its row."""
     for pupil in record.pupils.values():
         who, history = _who(pupil), record.history(pupil.id)
+        patterns = Patterns(history, len(record.everyone))
         for a, why in zip(history.made, history.left_out, strict=True):
             yield a, (
                 *who, record.days.moment(a.at), a.activity, a.form, _skill(a.skill),
                 focus_name(a.focus), a.level, a.choices, unmarked(a.word), unmarked(a.answer),
-                RESULTS[a.correct], None if a.correct is None else int(a.correct), a.error,
-                focus_name(a.heard), round(a.seconds, 1), a.judged_by, int(a.by_ear),
+                RESULTS[a.correct], None if a.correct is None else int(a.correct),
+                patterns.kind_of(a), focus_name(a.heard), round(a.seconds, 1), a.judged_by,
+                int(a.by_ear),
                 int(a.at_home), int(not why), why, a.id, unmarked(a.question), unmarked(a.options),
             )  # fmt: skip
 

@@ -40,7 +40,7 @@ def steps(need: Need, level: int, rules: WordRules = ANY_WORD) -> list[MiniLesso
         missed, fresh = _from_questions(need, level, skill.drill, rules)
     pool, task = missed[:6] + fresh, skill.task
     shown, together, alone = pool[:2], pool[2:6], pool[6:][: max(4, len(need.struggles))]
-    idea = f"{skill.idea} {ERRORS[need.error].remedy if need.error else ''}".strip()
+    idea = " ".join([skill.idea, *(ERRORS[kind].remedy for kind in need.errors)]).strip()
     return [
         MiniLessonPart(1, "Explain", idea, []),
         MiniLessonPart(1, "Show", f"Watch me first. I take a word, and I {task}.", shown),

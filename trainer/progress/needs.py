@@ -8,7 +8,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from trainer.curriculum.decks import Entry
-from trainer.drills.skills import ERRORS, SKILLS
+from trainer.drills.skills import SKILLS
 from trainer.progress.phrases import TERSE_FORMS, focus_name, listed
 from trainer.progress.record import ClassRecord
 from trainer.progress.status import FORWARDS, Standing, Standings
@@ -31,10 +31,7 @@ class Struggle:
     whole_skill: bool
     focuses: list[str]
     misses: list[Attempt]  # the most telling first
-
-    @property
-    def error(self) -> str:
-        return commonest_error(self.misses)
+    error: str  # the kind that recurs beyond chance, if one does
 
     @property
     def last_at(self) -> float:
@@ -67,7 +64,14 @@ class Need:
 
     @property
     def error(self) -> str:
-        return commonest_error(miss for one in self.struggles for miss in one.misses)
+        """The pattern of more than half of these pupils."""
+        most = len(self.struggles) / 2
+        return next((kind for kind, pupils in self.errors.items() if pupils > most), "")
+
+    @property
+    def errors(self) -> dict[str, int]:
+        """How many of them have each pattern, the commonest first."""
+        return dict(Counter(one.error for one in self.struggles if one.error).most_common())
 
     @property
     def focuses(self) -> list[str]:
@@ -92,7 +96,7 @@ def needs(record: ClassRecord) -> list[Need]:
     ]
     in_full = record.in_full({one for skill, _, own in flagged for one in _missed(own, skill)})
     found = [
-        Need(skill, [_struggle(pupil, own, skill, in_full) for _, pupil, own in alike])
+        Need(skill, [_struggle(record, pupil, skill, in_full) for _, pupil, _ in alike])
         for skill, alike in groupby(flagged, itemgetter(0))
     ]
     return sorted(found, key=lambda need: -len(need.struggles))
@@ -111,21 +115,16 @@ def _missed(standings: Standings, skill: str) -> list[str]:
 
 
 def _struggle(
-    pupil: Pupil, standings: Standings, skill: str, in_full: Mapping[str, Attempt]
+    record: ClassRecord, pupil: Pupil, skill: str, in_full: Mapping[str, Attempt]
 ) -> Struggle:
+    standings, patterns = record.standings[pupil.id], record.patterns(pupil.id)
+    focuses, whole_skill = standings.flags[skill], standings.skill(skill).flagged
+    pattern = patterns.in_skill(skill, () if whole_skill else focuses)
+    telling = pattern.attempt_ids if pattern else ()
     misses = [in_full[one] for one in _missed(standings, skill) if one in in_full]
-    error = commonest_error(misses)
-    misses.sort(key=lambda a: (a.form in TERSE_FORMS, not a.answer, a.error != error, -a.at))
-    first, whole_skill = _grounds(standings, skill)[0], standings.skill(skill).flagged
-    return Struggle(pupil, first, whole_skill, standings.flags[skill], misses)
-
-
-def commonest_error(misses: Iterable[Attempt]) -> str:
-    """The kind of error behind at least a third of the misses, or "" where none stands out."""
-    kinds = Counter(miss.error for miss in misses)
-    named = ((kind, n) for kind, n in kinds.most_common() if kind in ERRORS and kind != "other")
-    kind, times = next(named, ("", 0))
-    return kind if times >= max(2, kinds.total() / 3) else ""
+    misses.sort(key=lambda a: (a.form in TERSE_FORMS, not a.answer, a.id not in telling, -a.at))
+    first = _grounds(standings, skill)[0]
+    return Struggle(pupil, first, whole_skill, focuses, misses, pattern.kind if pattern else "")
 
 
 def distinct(misses: Iterable[Attempt]) -> list[Attempt]:

@@ -9,6 +9,7 @@ import pandas as pd
 from trainer.progress import outline
 from trainer.progress.days import PERIODS, Days
 from trainer.progress.history import History
+from trainer.progress.patterns import Patterns
 from trainer.progress.phrases import ACTIVITIES
 from trainer.progress.ratings import class_level
 from trainer.progress.reader import Reader, no_collecting
@@ -71,6 +72,9 @@ class ClassRecord:
     def history(self, pupil_id: int, *, all_time: bool = False) -> History:
         whole = self._reader.history(pupil_id)
         return whole.narrowed(0 if all_time else self.since, self.selection.activity)
+
+    def patterns(self, pupil_id: int) -> Patterns:
+        return Patterns(self.history(pupil_id), len(self.everyone))
 
     def in_full(self, attempt_ids: Iterable[str]) -> dict[str, Attempt]:
         """By id. One that has just been undone or erased is missing."""

@@ -79,29 +79,6 @@ def _if_terse(attempt: Attempt) -> str:
     return as_asked(attempt) if attempt.form in TERSE_FORMS else ""
 
 
-def confusions(history: History, most: int = 6) -> pd.DataFrame:
-    """Each sound or affix with the one given in its place, more than once, and the last example."""
-    mixed = [
-        (a.focus, a.heard, a.form, a.word, a.answer, a)
-        for a, why in zip(history.made, history.left_out, strict=True)
-        if not (why or a.correct) and a.focus and a.heard and a.focus != a.heard
-        if a.error != "wrong_end"  # they heard the sound well enough, at the other end
-    ]
-    pairs = (
-        pd.DataFrame(mixed, columns=["focus", "heard", "form", "word", "answer", "attempt"])
-        .sort_values("form", key=lambda form: ~form.isin(TERSE_FORMS), kind="stable")
-        .groupby(["focus", "heard"])
-        .agg(
-            times=("word", "size"),
-            word=("word", "last"),
-            answer=("answer", "last"),
-            attempt=("attempt", "last"),
-        )
-    )
-    pairs = pairs.loc[pairs["times"] > 1].nlargest(most, "times").reset_index()
-    return pairs.assign(terse=[_if_terse(attempt) for attempt in pairs["attempt"]])
-
-
 def stretches(at: "pd.Series[float]", days: Days) -> tuple["pd.Series[pd.Timestamp]", str]:
     """The day of each time, or over a longer span the Monday of its week; and which it is."""
     day = pd.to_datetime(at, unit="s", utc=True).dt.tz_convert(days.zone)

@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from trainer import drawing
-from trainer.words import accents, fitness, letters, lexicon, spelling
+from trainer.words import accents, fitness, letters, lexicon, slips, spelling
 from trainer.words.phones import VOICED_TWIN, Phones, bare, is_vowel
 from trainer.words.text import is_spelling, normalise
 
 _OTHER_EDGE = {"begin": "end", "end": "begin"}
-_OTHER_LETTERS = {("K", "c"), ("S", "c"), ("JH", "g")}
+PLACE = {"begin": "start", "end": "end"}
 _UNITS = ("sound", "onset", "rhyme")
 _IN_ACCENT = {"us": " in an American accent", "uk": " in a British accent"}
+_TOLD_APART = {"TH": "a quiet {}", "DH": "a buzzing {}"}
 _KEY_WORDS = """
     AA o octopus, AE a apple, AH u up, AO aw saw, AW ow cow, AY igh ice, EH e egg, ER er bird,
     EY ay day, IH i ink, IY ee eat, OW oa boat, OY oy boy, UH uu book, UW oo moon, B b ball,
@@ -31,7 +32,6 @@ class SoundVerdict:
     sound: str = ""  # the first word's; an onset or rhyme has spaces between its sounds
     heard: str = ""  # the second word's
     spelling: str = ""  # the second word's right spelling, if it was misspelt
-    only_in: str = ""  # "us" or "uk", when the match needs an accent that was not asked for
 
     def __bool__(self) -> bool:
         return self.correct
@@ -153,7 +153,7 @@ def _is_short_o(word: str, edge: str, sound: str) -> bool:
     )
 
 
-def _named(word: str, edge: str, sound: str) -> str:
+def name_in(word: str, edge: str, sound: str) -> str:
     """The label, but /ah/ in arm and /uh/ in about: ARPAbet has one name for two sounds there."""
     broad, letter = {"AA": ("/ah/", "o"), "AH": ("/uh/", "u")}.get(sound, ("", ""))
     return label(sound) if letter in _letters(word, edge, sound) else broad
@@ -170,12 +170,12 @@ def same_sound(
     a: str, b: str, edge: str = "begin", accent: str = "any", unit: str = "sound"
 ) -> SoundVerdict:
     """Do the words share their first (or last) sound? With "any", in some one accent."""
-    return _judged(a, b, edge, accent, unit, accent)
+    return _judged(a, b, edge, accent, unit, in_class=False)
 
 
 def same_sound_in_class(a: str, b: str, edge: str, accent: str, unit: str) -> SoundVerdict:
-    """Either accent counts. The reason names the accent if it is not the class's."""
-    return _judged(a, b, edge, accent, unit, "any")
+    """`b` is a child's answer. It counts in either accent; the reason names the other one."""
+    return _judged(a, b, edge, accent, unit, in_class=True)
 
 
 def usually_share(a: str, b: str, edge: str, accent: str, unit: str) -> bool:
@@ -189,7 +189,7 @@ def usually_share(a: str, b: str, edge: str, accent: str, unit: str) -> bool:
     return True
 
 
-def _judged(a: str, b: str, edge: str, accent: str, unit: str, counts_in: str) -> SoundVerdict:
+def _judged(a: str, b: str, edge: str, accent: str, unit: str, in_class: bool) -> SoundVerdict:
     _check(edge, accent, unit)
     edge = "end" if unit == "rhyme" else edge
     a, b = normalise(a), normalise(b)
@@ -201,7 +201,8 @@ def _judged(a: str, b: str, edge: str, accent: str, unit: str, counts_in: str) -
         shown = f"“{unknown}”" if is_spelling(unknown) and fitness.is_clean(unknown) else "that"
         sound = next(iter(_edge_sounds(first, edge, accent, unit)), "")
         return SoundVerdict(False, f"I don't know {shown} as a word.", "unknown", sound)
-    verdict = _compare(first, second, edge, accent, unit, counts_in)
+    pair = (first, second, edge, accent, unit, in_class)
+    verdict = _match(*pair) or _miss(*pair)
     if second == b:
         return verdict
     return replace(verdict, reason=f"{verdict.reason} We spell it {second}.", spelling=second)
@@ -247,48 +248,56 @@ def _shared(a: str, b: str, edge: str, accent: str, unit: str, counts_in: str) -
     return sound, "us" if sound in ("R", "AA") and accent != "us" else ""
 
 
-def _compare(a: str, b: str, edge: str, accent: str, unit: str, counts_in: str) -> SoundVerdict:
-    sound, only_in = _shared(a, b, edge, accent, unit, counts_in)
-    if sound:
-        pair = f"{_marked(a, edge, sound)} and {_marked(b, edge, sound)}"
-        share = "rhyme" if unit == "rhyme" else f"both {edge} with {_named(a, edge, sound)}"
-        reason = f"{pair} {share}{_IN_ACCENT.get(only_in, '')}."
-        return SoundVerdict(True, reason, "", sound, sound, only_in=only_in)
+def _match(a: str, b: str, edge: str, accent: str, unit: str, either: bool) -> SoundVerdict | None:
+    sound, only_in = _shared(a, b, edge, accent, unit, "any" if either else accent)
+    if not sound:
+        return None
+    pair = f"{_marked(a, edge, sound)} and {_marked(b, edge, sound)}"
+    share = "rhyme" if unit == "rhyme" else f"both {edge} with {name_in(a, edge, sound)}"
+    return SoundVerdict(True, f"{pair} {share}{_IN_ACCENT.get(only_in, '')}.", "", sound, sound)
+
+
+def _miss(a: str, b: str, edge: str, accent: str, unit: str, answer_first: bool) -> SoundVerdict:
     sound, heard = (_edge_sounds(word, edge, accent, unit)[0] for word in (a, b))
-    kind = _kind_of_slip(a, b, sound, heard, edge, accent, unit)
-    first, second = _marked(a, edge, sound), _marked(b, edge, heard)
     if unit == "rhyme":
-        return SoundVerdict(False, f"{first} and {second} do not rhyme.", kind, sound, heard)
-    ours, theirs = _named(a, edge, sound), _named(b, edge, heard)
-    if ours == theirs:
-        ours, theirs = (f"a {'quiet' if s == 'TH' else 'buzzing'} {ours}" for s in (sound, heard))
-    reason = f"{with_edge(first, edge, ours)}, but {with_edge(second, edge, theirs)}."
-    return SoundVerdict(False, reason + _advice(kind, edge, sound, heard), kind, sound, heard)
+        pair = [_marked(a, edge, sound), _marked(b, edge, heard)][:: -1 if answer_first else 1]
+        kind = slips.of_rhyme(a, b)
+        return SoundVerdict(False, f"{' and '.join(pair)} do not rhyme.", kind, sound, heard)
+    sides = (b, heard, a, sound) if answer_first else (a, sound, b, heard)
+    reason = contrast(*sides, edge)
+    at = 0 if edge == "begin" else -1
+    ours, theirs = sound.split()[at], heard.split()[at]
+    if unit == "onset" and ours == theirs:  # the slip is further into the cluster
+        return SoundVerdict(False, reason, "other", sound, heard)
+    asked = slips.Asked(a, edge, ours, accents.named(accent)[0])
+    reason += advice(asked, b, theirs)
+    return SoundVerdict(False, reason, asked.named(b, theirs), sound, heard)
 
 
-def _kind_of_slip(a: str, b: str, sound: str, heard: str, edge: str, accent: str, unit: str) -> str:
-    if heard == VOICED_TWIN.get(sound) or sound == VOICED_TWIN.get(heard):
-        return "voicing"
-    if unit == "rhyme":
-        return "letter_for_sound" if a[-3:] == b[-3:] else "other"
-    at, other = (0 if edge == "begin" else -1), _OTHER_EDGE[edge]
-    if unit == "onset" and sound.split()[at] == heard.split()[at]:
-        return "other"
-    if a[at] == b[at] or label(sound) == f"/{b[at]}/" or (sound, b[at]) in _OTHER_LETTERS:
-        return "letter_for_sound"
-    at_wrong_end = _edge_sounds(b, other, accent, unit)
-    if sound in at_wrong_end or {heard, *at_wrong_end} & set(_edge_sounds(a, other, accent, unit)):
-        return "wrong_end"
-    return "other"
+def contrast(first: str, its_sound: str, second: str, other_sound: str, edge: str) -> str:
+    """A sentence that sets the sounds of two words side by side."""
+    sides = ((first, its_sound), (second, other_sound))
+    names = [name_in(word, edge, sound) for word, sound in sides]
+    if names[0] == names[1]:
+        names = [_TOLD_APART.get(sound, "{}").format(names[0]) for _, sound in sides]
+    one, other = (
+        with_edge(_marked(word, edge, sound), edge, name)
+        for (word, sound), name in zip(sides, names, strict=True)
+    )
+    return f"{one}, but {other}."
 
 
-def _advice(kind: str, edge: str, sound: str, heard: str) -> str:
-    if kind == "voicing":
+def advice(asked: slips.Asked, answer: str, heard: str, printed: bool = True) -> str:
+    """A further sentence, if there is one that is true of this answer whatever led to it."""
+    fitted, sound = asked.fitted_by(answer, heard), asked.sound
+    if slips.VOICING in fitted:
         voiced = heard if sound in VOICED_TWIN else sound
         buzzing = "one of them" if voiced == "DH" else label(voiced)
         return f" Touch your throat: only {buzzing} makes it buzz."
-    if kind == "letter_for_sound":
-        return " Listen to the sound, not the letter."
-    if kind == "wrong_end":
-        return f" Listen to the {'start' if edge == 'begin' else 'end'} of each word."
+    if slips.WRONG_END in fitted:
+        there = _OTHER_EDGE[asked.edge]
+        name = name_in(answer, there, sound)
+        return f" The {name} is at the {PLACE[there]} of {answer}, not the {PLACE[asked.edge]}."
+    if slips.LETTER in fitted and printed:
+        return " Go by the sound, not the letter."
     return ""

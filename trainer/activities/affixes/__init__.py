@@ -2,6 +2,7 @@
 
 from trainer.activities.affixes import building, choosing, listening, meaning, patterns, splitting
 from trainer.activities.affixes.examples import EXAMPLES
+from trainer.activities.affixes.signs import SIGNS
 from trainer.activities.affixes.worksheet import WORKSHEET
 from trainer.drills.activity import Drill
 from trainer.drills.forms import Form, OwnWord
@@ -19,6 +20,7 @@ class WordParts(Drill):
     left_out = "No prefix or suffix"
     worksheet = WORKSHEET
     examples = EXAMPLES
+    signs = SIGNS
     forms = (
         Form(
             "flash",

@@ -2,6 +2,7 @@
 
 from trainer.activities.sounds import naming, picking, sorting, target
 from trainer.activities.sounds.examples import EXAMPLES
+from trainer.activities.sounds.signs import SIGNS
 from trainer.activities.sounds.worksheet import WORKSHEET
 from trainer.drills import pieces
 from trainer.drills.activity import Drill
@@ -20,6 +21,7 @@ class SoundMatch(Drill):
     shows_partner = True
     worksheet = WORKSHEET
     examples = EXAMPLES
+    signs = SIGNS
     forms = (
         Form(
             "same_or_different",

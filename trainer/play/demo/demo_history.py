@@ -18,6 +18,7 @@ from trainer.errors import Refusal
 from trainer.games.registry import GAME_KEYS, game_named
 from trainer.paths import CURRICULA
 from trainer.play.sitting.stickers import STICKERS
+from trainer.progress import patterns
 from trainer.progress.days import Days
 from trainer.progress.ratings import AIM, shifted, with_luck
 from trainer.store import Store
@@ -90,6 +91,13 @@ def _as_attempt(verdict: Verdict) -> Attempt:
     return Attempt.of(verdict, "", 0, "")
 
 
+@cache
+def _fits(verdict: Verdict, error: str) -> bool:
+    reader = patterns.reader_for(verdict.skill)
+    signs = reader.read(_as_attempt(verdict)) if reader and error else None
+    return signs is not None and error in signs.fits
+
+
 def _wrong_verdicts(question: Question) -> Iterator[Verdict]:
     right = question.right
     letters = [place for place, tile in enumerate(question.options) if len(tile.text) == 1]
@@ -134,14 +142,14 @@ class _Child:
                 ability, error = (-4.0 if focus else -1.9 + 0.6 * through), weakness.error
         level = level or min(max(round(ability - 0.2), 2 if error else 1), 3)
         cards = _cards(skill, level, focus)
-        telling = [card for card in cards if any(one.error == error for one in card.wrong)]
+        telling = [card for card in cards if any(_fits(one, error) for one in card.wrong)]
         card = self.chance.choice(telling if telling and self.chance.random() < 0.7 else cards)
         known = 0 if tapping else shifted(AIM, ability - level)
         if self.chance.random() < with_luck(known, 0 if focus else card.right.choices):
             return card.right
         if not (tapping or error) and self.chance.random() < 0.06:
             return replace(card.right, correct=None, answer="")
-        return self.chance.choice([one for one in card.wrong if one.error == error] or card.wrong)
+        return self.chance.choice([one for one in card.wrong if _fits(one, error)] or card.wrong)
 
     def sit(
         self,

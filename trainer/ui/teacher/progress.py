@@ -87,7 +87,7 @@ class Progress(RecordScreen):
             "effort": effort.to_dict("index"),
             "effort_by": effort_by,
             "effort_chart": charts.minutes(effort) if len(effort) else "",
-            "confusions": sums.confusions(history).to_dict("records"),
+            "patterns": record.patterns(pupil.id),
             "recent": list(islice(history.latest_first(), self.answers_shown)),
             "more": len(history.made) > self.answers_shown,
         }

@@ -1,0 +1,39 @@
+"""The kinds of error that a recorded answer on a prefix or a suffix fits."""
+
+from trainer.drills import wording
+from trainer.drills.signs import Given, SignReader, Signs, among
+from trainer.words.affixes import affixes
+
+FALSE_AFFIX, SPELLING_CHANGE, MEANING = KINDS = ("false_affix", "spelling_change", "meaning")
+_SLIP_AT_THE_JOIN = 0.3  # of careless misspellings, as the join is two or three of their letters
+_YES, _NO = ("real", "yes"), ("fake", "no")
+
+
+def _read(given: Given) -> Signs | None:
+    if given.focus not in affixes():
+        return None
+    if given.form == "meaning":
+        return among([[MEANING]], [MEANING])
+    if given.form == "real_or_false":
+        is_yes_or_no = given.answer in (*_YES, *_NO)
+        has_a_fake = not is_yes_or_no or given.word in affixes()[given.focus].false_friends
+        fits = [FALSE_AFFIX] if has_a_fake else []
+        return among([fits], fits)
+    return _building(given) if given.form == "build" else Signs((), {})
+
+
+def _building(given: Given) -> Signs:
+    """The word is built either from its parts, or from its meaning with other affixes beside it."""
+    affix, shown = affixes()[given.focus], wording.quoted_in(given.question)
+    if affix.name not in shown:
+        # Most handfuls of tiles hold a wrong affix, so luck is high.
+        return Signs([MEANING] if given.heard else [], {MEANING: 0.9})
+    if affix.is_prefix:
+        return Signs((), {})
+    base, answer = shown[0], given.answer
+    stem = answer.removesuffix(affix.letters)
+    at_the_join = stem != answer and stem.startswith(base[:-1]) and len(stem) <= len(base) + 1
+    return Signs([SPELLING_CHANGE] * at_the_join, {SPELLING_CHANGE: _SLIP_AT_THE_JOIN})
+
+
+SIGNS = SignReader(KINDS, _read)
