@@ -103,6 +103,8 @@ def edited(before: Entry, word: str, clue: str, said: str, said_backwards: str) 
         phones = None  # it was picked for the old spelling
     if reading and not words.is_reversible(word):
         raise Refusal("This word is never reversed, so leave its backwards reading empty.")
+    if reading and fitness.sounds_rude(reading):
+        raise Refusal("Said that way it would sound rude. Try another way.")
     if reading and not (fair := reversal.judge_reading(word, reading)):
         raise Refusal(f"That does not fit the letters backwards. {fair.reason.replace('**', '')}")
     return Entry(word, clue, phones, reading, before.allowed and word == before.word)
@@ -115,7 +117,7 @@ def _sounds(typed: str, before: Phones | None) -> Phones | None:
     phones = read_respelling(typed) if len(typed) <= 3 * MAX_WORD else ()
     if not phones or not is_sayable(phones):
         raise Refusal("Spell it as it sounds, with capitals for the strong part: guh-NIP-muj.")
-    if fitness.sounds_rude(phones) or fitness.is_rude(typed):
+    if fitness.says_rude_word(phones) or fitness.is_rude(typed):
         raise Refusal("Said that way it would sound rude. Try another way.")
     return phones
 

@@ -69,7 +69,7 @@ def say_backwards(word: str, reading: Phones | str) -> Verdict:
     if not phones:
         raise Refusal("Put some sounds together first.")
     judged = reversal.judge_reading(word, reading)
-    if not judged and (fitness.sounds_rude(phones) or fitness.is_rude(answer)):
+    if not judged and (fitness.says_rude_word(phones) or fitness.is_rude(answer)):
         raise Refusal("Those sounds make a word that we don't use here. Try again.")
     reason, error, right = judged.reason, "" if judged else "other", words.backwards(word).phones
     if not judged and right:

@@ -3,7 +3,7 @@
 import re
 
 from trainer.errors import Refusal
-from trainer.words.fitness import is_clean, is_rude
+from trainer.words.fitness import is_meant_rudely, is_rude, may_echo
 from trainer.words.spelling import normalise
 
 LONGEST_WORD = 30
@@ -15,7 +15,7 @@ class UnknownWord(Refusal):
     """The dictionary lacks this word. A person may still accept it."""
 
     def __init__(self, word: str, message: str = "") -> None:
-        shown = f"the word “{word}”" if is_clean(word) else "that word"
+        shown = f"the word “{word}”" if may_echo(word) else "that word"
         super().__init__(message or f"I don't know {shown}. Check its spelling, or try another.")
         self.word = word
 
@@ -26,8 +26,10 @@ def polite(typed: str) -> str:
         raise Refusal("That is too long. Just one word, please.")
     if not typed.strip():
         raise Refusal("Type your answer first.")
-    if is_rude(typed):
+    if is_meant_rudely(typed):
         raise Refusal("We don't use that word here. Try another one.")
+    if is_rude(typed):
+        raise Refusal("Check that spelling, or try another word.")
     return typed.strip()
 
 

@@ -5,17 +5,19 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from trainer.words import lexicon
+from trainer.words import by_ear, lexicon
 from trainer.words.blocked import section
-from trainer.words.text import LONGEST_WORD, fold
+from trainer.words.text import LONGEST_WORD, fold, normalise
 
 _LOOK_ALIKES = str.maketrans("асеіјкорѕтухнмвαικνορτυχηε", "aceijkopstyxhmbaikvoptuxne")
 _LEET = {"0": "o", "1": "il", "2": "z", "3": "e", "4": "a", "5": "s", "6": "gb", "7": "t"}
 _LEET |= {"8": "b", "9": "g", "@": "au", "$": "s", "!": "i", "|": "il", "+": "t", "€": "e"}
 _LEET |= {"¢": "c", "£": "le", "(": "c", "<": "c", "v": "vu"}
 _MASKS = "*#%?_.-@!$&"
+_PUNCTUATION = "\"'“”()[],.;:?!…"
 _MOST_SPELLINGS = 32
 _MOST_PIECES = 12
+_LONGEST_BY_EAR = 20
 _ENDINGS = "s es z ed ing in ings er ers y ie ier iest ies ish ily iness"
 
 
@@ -70,7 +72,7 @@ def _squeezed(word: str) -> str:
 def is_rude(text: str) -> bool:
     plain = fold(text).translate(_LOOK_ALIKES)
     if plain.isascii() and plain.isalpha():
-        return _is_rude_word(plain) or _is_coarse(plain)
+        return _is_rude_word(plain) or _is_coarse(plain) or _is_spelt_by_ear(plain)
     plain = re.sub(r"\*\*([a-z']+)\*\*", r"\1", plain)  # our own marks round letters are no mask
     if any(emoji in plain for emoji in section("emoji")):
         return True
@@ -78,9 +80,15 @@ def is_rude(text: str) -> bool:
     return (
         any(_is_rude_word(piece) for piece in set(pieces))
         or any(_is_disguised(chunk) or _is_coarse(chunk) for chunk in set(plain.split()))
+        or any(_is_spelt_by_ear(chunk.strip(_PUNCTUATION)) for chunk in set(plain.split()))
         or _is_coarse("".join(pieces) if all(len(piece) == 1 for piece in pieces) else "")
         or _is_spaced_out(re.findall("[a-z0-9@$]+(?:'[a-z]+)*", plain))
     )
+
+
+def is_meant_rudely(text: str) -> bool:
+    """May a child be told off for it? Not if it is also how young children spell a common word."""
+    return is_rude(text) and normalise(text) not in section("also misspelt")
 
 
 @functools.cache
@@ -90,7 +98,7 @@ def _coarse_words() -> frozenset[str]:
 
 def _is_coarse(chunk: str) -> bool:
     """Mild words count only when whole: as syllables (BUM-per, HAP-pee) they are harmless."""
-    word = chunk.strip("\"'“”()[],.;:?!…").removesuffix("'s")
+    word = chunk.strip(_PUNCTUATION).removesuffix("'s")
     if not 2 < len(word) <= LONGEST_WORD:
         return False
     coarse = _coarse_words()
@@ -115,10 +123,34 @@ def _is_rude_word(word: str) -> bool:
     if word in _rude_words():
         return True
     if _holds_the_worst(word):
-        return word not in section("innocent")
+        return word not in section("innocent") and not _is_innocent_misspelling(word)
     if _is_known(word):
         return False
     return _is_stretched(word) or _is_compound(word) or _is_respelt(word)
+
+
+@functools.lru_cache(maxsize=4096)
+def _is_spelt_by_ear(word: str) -> bool:
+    """Only a whole word counts: the syllables of a respelling are all spelt by ear."""
+    return (
+        2 < len(word) <= _LONGEST_BY_EAR
+        and word.isascii()
+        and word.isalpha()
+        and not _is_known(word)
+        and by_ear.spells_rude_word(word)
+    )
+
+
+def _is_innocent_misspelling(word: str) -> bool:
+    """Does it hold a rude string only by chance, as "frogsporn" does?"""
+    if len(word) > _LONGEST_BY_EAR or _is_known(word) or _is_stretched(word):
+        return False
+    rest = _inside().sub("", word)
+    if not rest or rest in _rude_words() or rest in section("partners"):
+        return False
+    # Much else must agree before a word that children seldom use is taken for the meant one.
+    meant = (each for each in by_ear.may_spell(word) if len(rest) > 2 or by_ear.is_familiar(each))
+    return not _is_spelt_by_ear(word) and not all(map(is_rude, meant))
 
 
 def _holds_the_worst(word: str) -> bool:

@@ -198,7 +198,7 @@ def _judged(a: str, b: str, edge: str, accent: str, unit: str, in_class: bool) -
     first, second = _understood(a), _understood(b)
     if not first or not second:
         unknown = b if first else a
-        shown = f"“{unknown}”" if is_spelling(unknown) and fitness.is_clean(unknown) else "that"
+        shown = f"“{unknown}”" if is_spelling(unknown) and fitness.may_echo(unknown) else "that"
         sound = next(iter(_edge_sounds(first, edge, accent, unit)), "")
         return SoundVerdict(False, f"I don't know {shown} as a word.", "unknown", sound)
     pair = (first, second, edge, accent, unit, in_class)

@@ -146,7 +146,7 @@ def _screened(kind: str, word: str, written: str, reason: str) -> Misspelling:
     can_repeat = len(written) <= LONGEST_WORD and _WRITING.fullmatch(written.lower())
     if can_repeat and fitness.is_rude(written):
         reason = reasons.other(word)
-    elif can_repeat and (fitness.is_word(written) or fitness.is_clean(written)):
+    elif can_repeat and fitness.may_echo(written):
         reason = f"You wrote “{written}”. {reason}"
     fit = (each for each in (reason, reasons.other(word)) if not fitness.is_rude(each))
     return Misspelling(kind, next(fit, _NOT_SHOWN))
