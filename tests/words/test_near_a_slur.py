@@ -22,6 +22,7 @@ from trainer.words.respelling import read_respelling
         "foreign",
         "agenda",
         "legend",
+        "region",
         "watch",
         "hutch",
         "bond",

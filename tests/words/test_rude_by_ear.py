@@ -6,10 +6,11 @@ from tests.words.rot13 import hidden, plain
 from trainer import words
 from trainer.drills import backwards_judges, typed
 from trainer.errors import Refusal
-from trainer.words import fitness
+from trainer.words import fitness, proper
 
 BY_EAR = "frpxf frxfl shx cuhpxre shxxn ovngpu olgpu crrahf inwvan avtthe sntvg xenc nffubny"
 MISSPELT = "sebtfcbea fcbea gubg uncravf phagel phagelfvqr cvffgby xhz cvf pbx greq snpx"
+MISSPELT += " nobfyhgryl"
 DOUBTFUL = "shxp fug ovpgu intavn xbpx avxxn xphs fu1c qvx-urq frtf jnapx"
 
 
@@ -62,6 +63,8 @@ def test_a_wrong_naming_is_repeated_only_if_it_may_be():
         "guh-NIP-muj",
         "don't",
         "café",
+        "T-shirt",
+        "hassan",
         "",
     ],
 )
@@ -73,6 +76,10 @@ def test_ordinary_text_may_be_repeated(text):
 def test_what_cannot_be_screened_is_not_repeated_and_is_not_rude(text):
     assert not fitness.may_echo(text)
     assert not fitness.is_rude(text)
+
+
+def test_no_first_name_is_rude_for_its_sound_alone():
+    assert not any(map(fitness.is_rude, ["Mina", "Buena", "Willian", *proper.listed()]))
 
 
 def test_a_syllable_of_a_respelling_is_not_read_as_a_word():

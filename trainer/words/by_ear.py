@@ -21,7 +21,7 @@ _SAID_ENDINGS = (
     ("D",),
 )
 _SPELT_ENDINGS = ("s", "es", "ed", "ing", "er", "est", "y")
-_MERGED = {"AO": "AA", "UH": "AH", "Z": "S", "NG": "N"}  # spelling does not tell these apart
+_MERGED = {"AO": "AA", "UH": "AH", "Z": "S"}  # spelling does not tell these apart
 _WEAK_SPELLINGS = (("AH",), ("IH",), ("EH",), ("AE",), ("AA",), ())
 _MOST_WEAK_VOWELS = 3
 
@@ -101,7 +101,12 @@ def _plain_readings(typed: str) -> set[Phones]:
 
 @functools.cache
 def _rude(stems: frozenset[Phones]) -> frozenset[Phones]:
-    return frozenset(_outline(stem + ending) for stem in stems for ending in _SAID_ENDINGS)
+    """A longer word takes only the plural here: with more, it is too like a name."""
+    return frozenset(
+        _outline(stem + ending)
+        for stem in stems
+        for ending in (_SAID_ENDINGS if sum(map(is_vowel, stem)) == 1 else ((), ("S",)))
+    )
 
 
 def _outline(phones: Phones) -> Phones:

@@ -2,13 +2,13 @@
 
 import re
 
-from trainer.words import lexicon
+from trainer.words import lexicon, proper
 from trainer.words.blocked import section
 from trainer.words.letters import guess
 from trainer.words.rude_sounds import sounds_rude
 from trainer.words.rudeness import is_rude
 from trainer.words.screening import is_clean
-from trainer.words.text import LONGEST_WORD, fold
+from trainer.words.text import LONGEST_WORD, fold, normalise
 
 _LONGEST_TEXT = 4 * LONGEST_WORD
 _NOT_SPELT_OUT = re.compile(r"[a-z][0-9@$*#%|+]|[0-9@$*#|+][a-z]")
@@ -22,6 +22,8 @@ def may_echo(text: str) -> bool:
     plain = fold(text[: _LONGEST_TEXT + 1])
     if len(text) > _LONGEST_TEXT or is_rude(text) or _is_unreadable(plain):
         return False
+    if lexicon.is_listed(normalise(text)):
+        return True
     pieces = re.findall("[a-z]+(?:'[a-z]+)*", plain)
     if not section("doubtful").isdisjoint(pieces):
         return False
@@ -41,7 +43,8 @@ def _is_unreadable(plain: str) -> bool:
 
 def _is_known(word: str) -> bool:
     stem = word.removesuffix("'s")
-    is_name = lexicon.is_name(stem) and len(stem) > 3  # a shorter one may be an abbreviation
+    # The dictionary's shortest names are abbreviations.
+    is_name = stem in proper.listed() or (lexicon.is_name(stem) and len(stem) > 3)
     return word in ("a", "i") or is_name or (len(stem) > 1 and lexicon.is_listed(stem))
 
 

@@ -148,9 +148,21 @@ def _is_innocent_misspelling(word: str) -> bool:
     rest = _inside().sub("", word)
     if not rest or rest in _rude_words() or rest in section("partners"):
         return False
+    if len(rest) > 3 and not _inside().match(word) and _is_slip_of_innocent_word(word):
+        return True
     # Much else must agree before a word that children seldom use is taken for the meant one.
     meant = (each for each in by_ear.may_spell(word) if len(rest) > 2 or by_ear.is_familiar(each))
     return not _is_spelt_by_ear(word) and not all(map(is_rude, meant))
+
+
+def _is_slip_of_innocent_word(word: str) -> bool:
+    """With one letter too many, or two swapped."""
+    for at in range(len(word) - 1):
+        head, tail = word[:at], word[at + 2 :]
+        for meant in (head + word[at + 1] + tail, head + word[at + 1] + word[at] + tail):
+            if lexicon.is_listed(meant) and not is_rude(meant):
+                return True
+    return False
 
 
 def _holds_the_worst(word: str) -> bool:
