@@ -88,7 +88,7 @@ def _pick(state: Position, move: Move) -> Finding:
     verdict = judges.told(_form(state, move.seat), word.word, given == word.word, given)
     if not verdict.correct:  # the race goes on, so the reason must not give the word away
         reason, _ = naming_feedback.after_naming(word.word, given, _heard(state, move.seat))
-        verdict = replace(verdict, reason=reason)
+        verdict = replace(verdict, reason=f"It is not {given}. {reason}")
     verdict = replace(verdict, choices=len(word.options), options=wording.options(word.options))
     return _weigh(state, move, verdict, {"option": option})
 
