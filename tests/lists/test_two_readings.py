@@ -135,6 +135,18 @@ def test_a_picked_reading_follows_the_pupils_accent(oak):
     assert voice.word("tear", EYE) == voice.phones(("T", "IH1", "AH0"))
 
 
+def test_a_spoken_reason_says_the_word_as_it_was_picked(oak):
+    voice = Voice(oak.store, "us")
+    clips = [voice.text("Yes! "), voice.phones(EYE), voice.text(" and steer rhyme.")]
+    assert voice.about("Yes! t**ear** and steer rhyme.", "tear", EYE).split() == clips
+    assert voice.about("A hat.", "hat", ("HH", "AE1", "T")) == voice.text("A hat.")
+
+    deck = oak.save(Entry("close", phones=SHUT))
+    page = oak.in_class(oak.assign(deck))
+    page.do("skip_question", turn=page.sitting.turn)
+    assert voice.phones(SHUT) in page.soup.select_one(".coach [data-say]")["data-say"].split()
+
+
 def test_a_hand_out_carries_every_reading():
     for start in range(0, len(EVERY), hand_out.MAX_WORDS):
         for number in (0, 1):

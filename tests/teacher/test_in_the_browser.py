@@ -141,6 +141,33 @@ def test_the_teacher_puts_a_pupils_record_right_and_deletes_one(server, tabs):
     assert (words_answered(store, ada), words_answered(store, ben)) == (["fan"], [])
 
 
+def test_on_a_phone_the_teacher_picks_a_reading_allows_a_word_and_drops_one(server, tabs):
+    teacher = server.teacher("Chooser")
+    oak = classes.create(server.store, teacher.id, "Oak")
+    page = tabs.teacher(server, teacher=teacher, viewport={"width": 390, "height": 844})
+    press(page, "Words")
+    press(page, "New deck")
+    page.get_by_label("Deck name").fill("Science")
+    page.get_by_label("Paste or type").fill("tear, wind, sperm")
+    press(page, "TEAR from the eye; rhymes with ear")
+    expect(page.get_by_role("button", pressed=True, name="from the eye")).to_be_visible()
+    press(page, "Make the deck")
+    told(page, "3 words added")
+    press(page, "Allow sperm")
+    expect(page.get_by_text("Allowed for Oak")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    check_access(page)
+    (deck,) = decks.of_teacher(server.store, teacher.id)
+    tear, wind, cell = decks.entries(server.store, deck.id, class_id=oak.id)
+    assert (tear.phones, wind.phones, cell.allowed) == (("T", "IH1", "R"), None, True)
+    press(page, "All decks")
+    press(page, "Drop built-in words")
+    page.get_by_label("Type or paste").fill("Pig")
+    press(page, "Drop these words")
+    expect(page.get_by_label("Bring back pig")).to_be_visible()
+    check_access(page)
+
+
 def test_the_teacher_makes_a_deck_edits_it_and_prints_it(server, tabs):
     teacher = server.teacher("Speller")
     page = tabs.teacher(server, teacher=teacher, viewport={"width": 768, "height": 1024})

@@ -41,9 +41,22 @@ class Voice:
         """A clue, an instruction or a reason. Never a pupil's name: clips outlive a pupil."""
         return self._name("text", text.replace("**", ""))
 
-    def message(self, text: str) -> str:
+    def about(self, text: str, word: str, phones: Sequence[str]) -> str:
+        """A sentence that may hold a teacher's word, which the voice would guess how to say.
+
+        Gives several names with spaces between, if the word has to be a clip of its own.
+        """
+        usual = lexicon.pronunciations(word, self.accent)[:1]
+        if not phones or (tuple(phones) in usual and not heteronyms.senses(word)):
+            return self.text(text)
+        parts = re.split(rf"\b({re.escape(word)})\b", text.replace("**", ""))
+        said = (part for part in parts if any(map(str.isalnum, part)))
+        names = (self.word(word, phones) if part == word else self.text(part) for part in said)
+        return " ".join(filter(None, names))
+
+    def message(self, text: str, word: str = "", phones: Sequence[str] = ()) -> str:
         """A notice or a refusal. What it quotes may be what a child typed, and is never said."""
-        return self.text(_QUOTED.sub("that one", text))
+        return self.about(_QUOTED.sub("that one", text), word, phones)
 
     def _name(self, kind: Literal["phones", "sound", "text"], content: str) -> str:
         return (

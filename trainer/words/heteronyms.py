@@ -42,9 +42,9 @@ def _table() -> dict[str, tuple[Sense, ...]]:
             word = row["word"]
             both = [Sense(tuple(row[key].split()), row[f"{key}_hint"]) for key in ("one", "other")]
             table[word] = tuple(both)
-            if row["with_s"]:
+            if row["with_s"]:  # its hints go without the rhyme that follows a semicolon
                 table[_with_s(word, both[0].phones)] = tuple(
-                    Sense(derive.plural(one.phones), f"from {word}: {one.hint}") for one in both
+                    Sense(derive.plural(one.phones), one.hint.partition(";")[0]) for one in both
                 )
     return table
 

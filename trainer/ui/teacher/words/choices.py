@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from typing import Any
 
 from trainer.curriculum.decks import Entry
@@ -34,8 +35,11 @@ class Choice:
 
     @property
     def said(self) -> str:
-        usual = lexicon.pronunciations(self.entry.word, self.accent)
-        return self.respelt(self.entry.phones or next(iter(usual), ()))
+        """Until it is picked, the sense nearest to the dictionary's first reading."""
+        usual = lexicon.pronunciations(self.entry.word, "us")[0]
+        ways = (sense.phones for sense in self.senses)
+        nearest = max(ways, key=lambda phones: SequenceMatcher(None, phones, usual).ratio())
+        return self.respelt(self.entry.phones or nearest)
 
     def respelt(self, phones: Phones) -> str:
         return respell_plainly(heteronyms.in_accent(self.entry.word, phones, self.accent))

@@ -7,6 +7,8 @@ import ipywidgets
 from trainer.curriculum import dropping
 from trainer.errors import Refusal
 from trainer.store.people import classes
+from trainer.ui.effects import Notice
+from trainer.ui.rendering import plural
 from trainer.ui.screen import action
 from trainer.ui.teacher.forms import columns, section, subpage
 from trainer.ui.teacher.session import TeacherScreen, TeacherSession, row
@@ -62,14 +64,16 @@ def page(session: TeacherSession) -> ipywidgets.Widget:
         description="Type or paste the words", placeholder="pig, ghost", rows=4
     )
 
-    def drop() -> None:
+    def drop() -> Notice:
         listed.found, listed.back = drop_words(session, box.value), ""
         box.value = ", ".join(listed.found.never_used)  # so that a slip can be mended
         panel.repaint()
+        count = len(listed.found.new)
+        return Notice(f"{plural(count, 'word')} dropped." if count else "No word was dropped.")
 
     form = section(
         f"Words that {session.school_class.name} will not meet",
-        "No drill, game or worksheet will use them, or their forms with -s, -ed and -ing. "
+        "No drill, game or worksheet will use them. Dropping pig drops pigs too. "
         "A pupil may still answer with one, and your own decks keep theirs.",
         box,
         row(session.button("Drop these words", drop, primary=True)),
