@@ -8,9 +8,11 @@ import pytest
 
 from tests.teacher.test_nothing_is_lost import Teacher
 from tests.words.rot13 import hidden, plain
+from trainer import words
 from trainer.curriculum import worksheets
 from trainer.curriculum.decks import Entry
 from trainer.curriculum.held_back import for_pupils, hold_on
+from trainer.curriculum.own_words import work_out
 from trainer.drills import catalogue, marking
 from trainer.drills.forms import Learner, QuestionRequest
 from trainer.errors import Refusal
@@ -99,7 +101,7 @@ def test_every_school_word_can_be_asked_and_judged_and_is_never_reversed():
         entry = Entry(word, allowed=True)
         assert Asking("sounds").can_use(entry), word
         assert not Asking("reversal").can_use(entry)
-        assert not game_named("backwords").can_use(entry)
+        assert work_out(entry).places.isdisjoint({"reversal", "backwords"})
         for drill in ("sounds", "affixes"):
             if Asking(drill).can_use(entry):
                 request = QuestionRequest(word=word, entries=[entry], only_word=True)
@@ -124,6 +126,13 @@ def test_whew_plays_it_in_a_lesson_and_backwords_does_not(oak, science):
     sheet = worksheets.make(catalogue.DRILLS["reversal"].worksheet, own, Random(1))
     shown = str((backwords.cards_for({}, own), backwords.paper(own, "", False, Random(1)), sheet))
     assert "llec" in shown and "sperm" not in shown and "genocide" not in shown
+
+
+def test_it_is_on_a_forward_worksheet_with_a_true_key():
+    allowed = replace(CELL, allowed=True)
+    sheet = worksheets.make(catalogue.DRILLS["sounds"].worksheet, [allowed], Random(1))
+    (item,) = (one for part in sheet.exercises for one in part.items if one.prompt == "sperm")
+    assert [one for one in item.options if words.same_sound("sun", one)] == [item.answer]
 
 
 def test_it_outlasts_a_copy_an_undone_removal_and_a_restore(oak, science, tmp_path, address):

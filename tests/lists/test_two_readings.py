@@ -147,6 +147,13 @@ def test_a_spoken_reason_says_the_word_as_it_was_picked(oak):
     assert voice.phones(SHUT) in page.soup.select_one(".coach [data-say]")["data-say"].split()
 
 
+def test_a_worksheet_asks_only_the_edge_that_both_readings_share():
+    plan = catalogue.DRILLS["sounds"].worksheet
+    (_, begins), (_, ends), _ = plan.exercises
+    entry = Entry("close", phones=SHUT)
+    assert begins(entry, Random(1)).prompt == "close" and ends(entry, Random(1)) is None
+
+
 def test_a_hand_out_carries_every_reading():
     for start in range(0, len(EVERY), hand_out.MAX_WORDS):
         for number in (0, 1):

@@ -154,7 +154,8 @@ def make_small_group(record: ClassRecord, need: Need) -> str:
         # A teacher's decks are shared by their classes, each of which has its own misses.
         several = len(classes.of_teacher(store, school_class.teacher_id)) > 1
         deck_name = f"{name}, {school_class.name[:24]}" if several else name
-        words = map(Entry, practice_words(need))
+        listed = decks.every_word(store, school_class)  # for the readings that the teacher picked
+        words = [Entry(w, phones=listed.get(w, Entry(w)).phones) for w in practice_words(need)]
         deck = decks.save(store, school_class.teacher_id, deck_name, words)
         assignments.assign(
             store,

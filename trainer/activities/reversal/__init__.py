@@ -106,7 +106,7 @@ class BackToFront(Drill):
 
     def can_use(self, entry: OwnWord) -> bool:
         word = plain_word(entry)
-        return bool(word) and turnable(word)
+        return bool(word) and turnable(word) and not entry.allowed
 
     def why_not(self, entry: OwnWord) -> str:
         word = plain_word(entry)

@@ -8,13 +8,15 @@ from trainer.drills import bank, judges
 from trainer.drills.activity import Item, WorksheetPlan
 from trainer.drills.bank import Edge
 from trainer.drills.forms import OwnWord
+from trainer.drills.stand_in import judged_like
 from trainer.errors import Refusal
 from trainer.words import familiar, sounds
 
 
 def _sure_sound(entry: OwnWord, edge: Edge) -> str:
     """Paper cannot judge an accent, so only a sound that everyone agrees on will do."""
-    return "" if entry.phones else bank.sure_sound(entry.word, edge)
+    is_changed = entry.phones and judged_like(entry.word, entry.phones, edge) != entry.word
+    return "" if is_changed else bank.sure_sound(entry.word, edge)
 
 
 def _pick_match(edge: Edge, entry: OwnWord, chance: Random) -> Item | None:
