@@ -81,7 +81,7 @@ def test_the_kind_is_the_first_that_fits_and_the_reason_gives_the_word(word, typ
         ("hopping", "hoping", "You did not double the **p** of hop."),
         ("jumped", "jumpt", "You spelt the ending **t**, but it is **ed**. Write jump, then add"),
         ("really", "realy", "You wrote one **l**, but real and ly each bring their own."),
-        ("discovered", "dicoverd", "discover**ed**. Check your other letters, too."),
+        ("discovered", "discuverd", "discover**ed**. Check your other letters, too."),
         ("girl", "gril", "Put the **i** before the **r**: g**ir**l."),
         ("rain", "rane", "That sounds right, but this word is spelt another way."),
         ("rabbit", "rabit", "has a double **b**. Write ra**bb**it."),
