@@ -168,7 +168,7 @@ def test_a_pupils_page_tells_of_a_pattern_even_without_a_flag(oak):
         for one in (oak.ada, oak.ben)
     )
     assert needs.needs(oak.record()) == []
-    assert "went by the letter, not the sound in 5 of the last 5 wrong answers" in ada
+    assert "went by the letter, not the sound in 5 of 5 recent wrong answers" in ada
     assert "went by the letter" not in ben
     assert "No kind of mistake comes up more often than luck would explain." in ben
 

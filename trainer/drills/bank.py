@@ -9,7 +9,7 @@ from typing import Literal, TypeVar
 from trainer import words
 from trainer.drills.kept import kept
 from trainer.drills.verdict import LEVELS
-from trainer.words import accents, familiar, lexicon, sounds
+from trainer.words import accents, familiar, heteronyms, lexicon, sounds
 from trainer.words.phones import bare
 
 Edge = Literal["begin", "end"]
@@ -41,14 +41,9 @@ def surely_matches(word: str, other: str, edge: Edge, accent: Accent, unit: Unit
 
     With "any", in both. A word of two readings (bow) will do only where they agree.
     """
-    return (
-        sounds.usually_share(word, other, edge, accent, unit)
-        and all(
-            is_said_one_way(one, edge, accent, unit)
-            for one in (word, other)
-            if lexicon.has_two_readings(one)
-        )
-        and not (unit == "rhyme" and accent != "us" and only_alike_in_america(word, other))
+    doubtful = filter(heteronyms.is_doubtful, (word, other))
+    return sounds.usually_share(word, other, edge, accent, unit) and all(
+        is_said_one_way(one, edge, accent, unit) for one in doubtful
     )
 
 
@@ -60,13 +55,6 @@ def is_said_one_way(word: str, edge: Edge, accent: Accent, unit: Unit) -> bool:
 def sound_alike(first: str, second: str) -> bool:
     heard = {bare(phones) for phones in lexicon.pronunciations(first)}
     return any(bare(phones) in heard for phones in lexicon.pronunciations(second))
-
-
-def only_alike_in_america(first: str, second: str) -> bool:
-    """The dictionary gives mop and palm one vowel, and gone and dawn. British speakers do not."""
-    return any({"AA", "AO"} & set(bare(said)) for said in lexicon.pronunciations(first)) and (
-        ("o" in first) != ("o" in second)
-    )
 
 
 def draw(
@@ -86,7 +74,7 @@ def draw(
 def known(max_level: int) -> tuple[str, ...]:
     """Without tear and wind, which our voice might say as the word that the child did not mean."""
     plain = (word for word in familiar.known(max_level) if len(word) > 2 and word.isalpha())
-    return tuple(word for word in plain if not lexicon.has_two_readings(word))
+    return tuple(word for word in plain if not heteronyms.is_doubtful(word))
 
 
 def by_sound(edge: Edge, unit: Unit = "sound") -> Mapping[str, Sequence[str]]:

@@ -1,5 +1,6 @@
 """Options to pick from: one is right, and each wrong one stands for a known slip."""
 
+import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,11 +12,12 @@ from trainer.drills.bank import Accent, Edge, Item, Unit
 from trainer.drills.verdict import LEVELS
 from trainer.drills.word_rules import ANY_WORD, WordRules
 from trainer.errors import Refusal
-from trainer.words import fitness, lexicon, respelling, reversal, sounds
+from trainer.words import fitness, heteronyms, lexicon, respelling, reversal, sounds
 from trainer.words.letters import skeleton
-from trainer.words.phones import VOICED_TWIN, Phones, bare
+from trainer.words.phones import Phones, bare, is_vowel
+from trainer.words.slips import VOICING_PARTNER
 
-_VOICING_PARTNER = VOICED_TWIN | {voiced: quiet for quiet, voiced in VOICED_TWIN.items()}
+_HEARD_AS = {"tr": "CH", "dr": "JH"}  # many people begin train as they begin chain
 
 
 @dataclass(frozen=True)
@@ -132,7 +134,7 @@ def matches(
 
 
 def _is_right(word: str, match: str, edge: Edge, accent: Accent, unit: Unit) -> bool:
-    if lexicon.has_two_readings(word):  # a teacher's word, which is heard in its first reading
+    if heteronyms.is_doubtful(word):  # a teacher's word, which is heard in its first reading
         return sounds.usually_share(word, match, edge, accent, unit)
     return bank.surely_matches(word, match, edge, accent, unit)
 
@@ -203,7 +205,7 @@ class Rivals:
 
     @property
     def _voicing_partner(self) -> str:
-        return _VOICING_PARTNER.get(min(sounds.edge_sounds(self.word, self.edge), default=""), "")
+        return VOICING_PARTNER.get(min(sounds.edge_sounds(self.word, self.edge), default=""), "")
 
     def _traps(self) -> list[Sequence[str]]:
         word, edge = self.word, self.edge
@@ -243,9 +245,24 @@ class Rivals:
         sound = bank.sure_sound(rival, self.edge, self.unit)
         if not sound or sound in ours:
             return False
+        blurred = (_HEARD_AS.get(rival[:2]) in ours, _HEARD_AS.get(self.word[:2]) == sound)
+        if self.edge == "begin" and any(blurred):
+            return False
+        if self.edge == "end" and self.accent != "us" and {sound, *ours} == {"G", "NG"}:
+            return False  # much of England sounds the g of ring
+        if self.unit == "rhyme" and _weak_rhyme(self.word, rival):
+            return False
         if self.unit == "rhyme" and any(_half_rhyme(self.word, rival, one) for one in ours):
             return False
         return not words.same_sound(self.word, rival, self.edge, "any", self.unit)
+
+
+def _weak_rhyme(word: str, rival: str) -> bool:
+    """Shin and dolphin, or grand and island: said slowly, the weak syllable does rhyme."""
+    short, long = sorted((word, rival), key=len)
+    last = re.search("[aeiou]+[^aeiou]*e?$", short)
+    syllables = [sum(map(is_vowel, lexicon.pronunciations(one)[0])) for one in (short, long)]
+    return last is not None and syllables[0] == 1 < syllables[1] and long.endswith(last[0])
 
 
 def _half_rhyme(word: str, rival: str, rhyme: str) -> bool:

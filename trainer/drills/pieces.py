@@ -1,5 +1,6 @@
 """The pieces, hints and endings that several drills build alike."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
@@ -139,12 +140,23 @@ def letter_parts(letters: str) -> tuple[Part, ...]:
     return tuple(map(Part, letters))
 
 
-def sounded_out(phones: Phones) -> str:
-    return " ".join(map(sounds.label, phones))
+def sounded_out(phones: Phones, word: str = "") -> str:
+    """Given the word, calm has /ah/ and cross has /o/, as phonics teaches."""
+    is_broad = bool(word) and not re.search("o|(w|wh|qu)a", word)
+    is_short = "o" in word and not re.search("a[uwl]|o[aou]|or|wa", word)
+
+    def name(phone: str, after: str) -> str:
+        if phone.startswith("AA") and (is_broad or (after == "R" and "orr" not in word)):
+            return sounds.BROAD_A
+        if phone.startswith("AO") and is_short:
+            return sounds.label("AA")
+        return sounds.WEAK_VOWEL if phone == "AH0" else sounds.label(phone)
+
+    return " ".join(map(name, phones, (*phones[1:], "")))
 
 
-def say_it_as(phones: Phones) -> str:
-    ways = [sounded_out(phones)] if len(phones) <= _MOST_SOUNDED_OUT else []
+def say_it_as(phones: Phones, word: str = "") -> str:
+    ways = [sounded_out(phones, word)] if len(phones) <= _MOST_SOUNDED_OUT else []
     ways += [f"Say it: **{respelling.respell_plainly(phones)}**"] if phones else []
     return next((way for way in ways if not fitness.is_rude(way.replace("**", ""))), "")
 
@@ -160,7 +172,7 @@ def word_ending(brief: Brief, word: str, turns: bool) -> Ending:
         if example := next((found for found in affix.examples if found.word == word), None):
             parts, meaning = affix_parts(word, affix), meaning or example.meaning
             break
-    meaning = meaning or say_it_as(phones) or f"{len(word)} letters"
+    meaning = meaning or say_it_as(phones, word) or f"{len(word)} letters"
     turns = turns and sees_backwards(brief.learner)
     return Ending(word, phones, parts, meaning, familiar.picture(word), turns)
 

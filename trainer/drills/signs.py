@@ -37,6 +37,7 @@ class Given(Protocol):
 class Signs:
     fits: Collection[str]  # the kinds of error that would give this answer, if it was wrong
     luck: Mapping[str, float]  # by kind, how often a random wrong answer to the question fits
+    silent_on: Collection[str] = ()  # kinds for which a miss here counts neither way
 
 
 @dataclass(frozen=True)

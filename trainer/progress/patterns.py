@@ -118,13 +118,14 @@ def _strongest(
     else:
         kinds = tuple(sorted({one.error for one in made} & ERRORS.keys() - {"other"}))
         read = [(one, _as_recorded(one, kinds)) for one in made]
-    misses = [(one, signs) for one, signs in read if not one.correct]
     found = []
     for kind in kinds:
+        telling = [(one, signs) for one, signs in read if kind not in signs.silent_on]
+        misses = [(one, signs) for one, signs in telling if not one.correct]
         ids = frozenset(one.id for one, signs in misses if kind in signs.fits)
         if len(ids) < max(FEWEST, _LEAST_SHARE * len(misses)):
             continue
-        chance, by_luck = _by_chance(read, kind, len(ids), len(misses), allowed / len(kinds))
+        chance, by_luck = _by_chance(telling, kind, len(ids), len(misses), allowed / len(kinds))
         if chance <= allowed / len(kinds):
             found.append((chance, Pattern(kind, ids, len(misses), by_luck)))
     return min(found, key=lambda pair: pair[0])[1] if found else None

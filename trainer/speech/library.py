@@ -74,3 +74,4 @@ def record(speaker: Speaker, utterance: Utterance, slow: bool) -> bytes:
 
 # A reason says "/f/", which is a sound and not the letter's name.
 _LABELLED = {sounds.label(sound): [sound] for sound in sorted({*CONSONANTS, *VOWELS})}
+_LABELLED |= {sounds.BROAD_A: ["AA"], sounds.WEAK_VOWEL: ["AH"]}

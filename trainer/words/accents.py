@@ -10,6 +10,12 @@ from trainer.words.text import data_pronunciations
 
 ACCENTS = {"us": ("us",), "uk": ("uk",), "any": ("us", "uk")}
 _WEAK_E = ("IH0", "IY0", "EH0", "AH0")
+# The south of England says these with the vowel of father, and the north with that of cat.
+_BROAD_A = re.compile(
+    "((gr|cl|gl|br|p)ass|(c|f|l|m|p|v|n)ast(y|le)?|(^|b|fl|m|t)ask(et)?|(cl|g|r)asp|(b|p)ath"
+    "|(c|h)al(f|ve)|laugh|staff|graph|giraffe|(r|d|sh)aft|(ch|d|l|pr|tr|adv)anc"
+    "|(ch|gr|pl|sl)ant|ranch|(comm|dem)and|(s|ex)ample)(e?[sdr]?|ing)$"
+)
 _GLIDES_TO_ER = {(vowel, "R") for vowel in ("AY", "AW", "UH", "IY")}
 
 
@@ -48,6 +54,24 @@ def casual_starts(word: str, phones: Phones) -> tuple[str, ...]:
         short = ("EH",) if re.match("e([xnmlsrf]|con)", word) else ()  # explain, like egg
         return short + (("IY",) if re.match("e([^aeiouxn]|ff|qu|n(?=[ou]))[aeiou]", word) else ())
     return ("AH",) if phones[0] == "AE0" else ()  # admire, like about
+
+
+def british_vowels(word: str, rhyme: str, vowel: str) -> tuple[str, ...]:
+    """The vowel that opens these last letters, the usual way first. "O" is that of hot.
+
+    American speech, which the dictionary gives, does not part gone from dawn, or grass from gas.
+    """
+    if vowel == "AE":
+        return ("AA", "AE") if _BROAD_A.search(word) else ("AE",)
+    after_w = word.removesuffix(rhyme).endswith(("w", "wh", "qu"))
+    is_short = (
+        re.match("h?o(?![aour])|orr|ough(?!t)|ach", rhyme)
+        or (after_w and re.match("a(?!r|ter|l)|all[eo]", rhyme))
+        or (vowel == "AA" and re.match("o(?!ught)", rhyme))
+    )
+    if is_short:
+        return ("O",)
+    return ("AO",) if re.match("aw|au(?!nt|gh)|aught|al[lk]|ought", rhyme) else (vowel,)
 
 
 @functools.cache

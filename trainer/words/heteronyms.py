@@ -23,6 +23,11 @@ def senses(word: str) -> tuple[Sense, ...]:
     return _table().get(normalise(word), ())
 
 
+def is_doubtful(word: str) -> bool:
+    """Might a child think of either reading? Nobody takes house or mouth for the verb."""
+    return word in _table() and word not in ("house", "houses", "mouth", "mouths")
+
+
 def is_a_sense(word: str, phones: Phones | None) -> bool:
     return any(sense.phones == tuple(phones or ()) for sense in senses(word))
 

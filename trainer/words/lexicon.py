@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from trainer.words import accents, cache, derive
 from trainer.words.phones import Phones as Phones
-from trainer.words.text import data_words, is_spelling, normalise
+from trainer.words.text import is_spelling, normalise
 
 _WORD, _NAME = "w", "n"
 
@@ -45,16 +45,6 @@ def pronunciations(word: str, accent: str = "any") -> tuple[Phones, ...]:
     accents.named(accent)
     spelling = normalise(word)
     return _pronunciations(spelling, accent) if is_spelling(spelling) else ()
-
-
-def has_two_readings(spelling: str) -> bool:
-    """Tear and wind are each two words. Either is one word, though people say it two ways."""
-    return spelling in _two_readings()
-
-
-@functools.cache
-def _two_readings() -> frozenset[str]:
-    return frozenset(data_words("two_readings.txt"))
 
 
 def from_parts(spelling: str, accent: str = "any") -> tuple[Phones, ...]:

@@ -51,6 +51,8 @@ class Asked:
         is_trap = self.edge == "begin" and re.match(_TRAPS.get(self.sound, "$"), self.word)
         if is_trap and answer[0] == self.word[0]:
             return LETTER
+        if fitted == [LETTER, WRONG_END]:
+            return "other"  # there is no telling which
         return next((kind for kind in fitted if self.luck(kind) < RARE[self.edge]), "other")
 
     def luck(self, kind: str) -> float:

@@ -11,6 +11,7 @@ from trainer.words.text import is_spelling, normalise
 
 _OTHER_EDGE = {"begin": "end", "end": "begin"}
 PLACE = {"begin": "start", "end": "end"}
+BROAD_A, WEAK_VOWEL = "/ah/", "/uh/"
 _UNITS = ("sound", "onset", "rhyme")
 _IN_ACCENT = {"us": " in an American accent", "uk": " in a British accent"}
 _TOLD_APART = {"TH": "a quiet {}", "DH": "a buzzing {}"}
@@ -155,8 +156,16 @@ def _is_short_o(word: str, edge: str, sound: str) -> bool:
 
 def name_in(word: str, edge: str, sound: str) -> str:
     """The label, but /ah/ in arm and /uh/ in about: ARPAbet has one name for two sounds there."""
-    broad, letter = {"AA": ("/ah/", "o"), "AH": ("/uh/", "u")}.get(sound, ("", ""))
-    return label(sound) if letter in _letters(word, edge, sound) else broad
+    if sound == "AA" and "o" not in _letters(word, edge, sound):
+        return BROAD_A
+    at = 0 if edge == "begin" else -1
+    is_weak = sound == "AH" and not any(said[at] in ("AH1", "AH2") for said in _said(word, "any"))
+    return WEAK_VOWEL if is_weak else label(sound)
+
+
+def accent_in(reason: str) -> str:
+    """The words of a reason that name an accent, if it has them."""
+    return next((words for words in _IN_ACCENT.values() if words in reason), "")
 
 
 def with_edge(marked: str, edge: str, named: str) -> str:
@@ -184,7 +193,9 @@ def usually_share(a: str, b: str, edge: str, accent: str, unit: str) -> bool:
     edge = "end" if unit == "rhyme" else edge
     for one in accents.named(accent):
         ours, theirs = (_edge_sounds(word, edge, one, unit)[:1] for word in (a, b))
-        if not ours or ours != theirs or _parted(a, b, edge, one, ours[0]):
+        if not ours or not theirs:
+            return False
+        if _exactly(a, edge, one, unit, ours[0])[0] != _exactly(b, edge, one, unit, theirs[0])[0]:
             return False
     return True
 
@@ -218,16 +229,27 @@ def _understood(text: str) -> str:
     return text if _said(text, "any") else ""
 
 
-def _parted(a: str, b: str, edge: str, accent: str, sound: str) -> bool:
-    """ARPAbet has one AA, where British English has two."""
-    has_aa = accent == "uk" and sound.startswith("AA")
-    return has_aa and _is_short_o(a, edge, sound) != _is_short_o(b, edge, sound)
+def _exactly(word: str, edge: str, accent: str, unit: str, sound: str) -> tuple[str, ...]:
+    """Ways to say it, the usual one first. British English parts vowels that ARPAbet does not."""
+    vowel, _, rest = sound.partition(" ")
+    if accent != "uk" or vowel not in ("AA", "AE", "AO"):
+        return (sound,)
+    if unit != "rhyme":
+        return (f"O {rest}" if vowel == "AA" and _is_short_o(word, edge, sound) else sound,)
+    found = accents.british_vowels(word, _letters(word, edge, sound), vowel)
+    return tuple(f"{one} {rest}" for one in found)
 
 
 def _shared_in(a: str, b: str, edge: str, accent: str, unit: str) -> str:
-    theirs = _edge_sounds(b, edge, accent, unit)
-    shared = (sound for sound in _edge_sounds(a, edge, accent, unit) if sound in theirs)
-    return next((sound for sound in shared if not _parted(a, b, edge, accent, sound)), "")
+    ours, theirs = (
+        {
+            exact: sound
+            for sound in _edge_sounds(word, edge, accent, unit)
+            for exact in _exactly(word, edge, accent, unit, sound)
+        }
+        for word in (a, b)
+    )
+    return next((sound for exact, sound in ours.items() if exact in theirs), "")
 
 
 def _shared(a: str, b: str, edge: str, accent: str, unit: str, counts_in: str) -> tuple[str, str]:
@@ -252,7 +274,10 @@ def _match(a: str, b: str, edge: str, accent: str, unit: str, either: bool) -> S
     sound, only_in = _shared(a, b, edge, accent, unit, "any" if either else accent)
     if not sound:
         return None
-    pair = f"{_marked(a, edge, sound)} and {_marked(b, edge, sound)}"
+    # Dog and frog rhyme in Britain, though the dictionary gives them two vowels.
+    known = _edge_sounds(b, edge, "any", unit)
+    theirs = known[0] if unit == "rhyme" and sound not in known else sound
+    pair = f"{_marked(a, edge, sound)} and {_marked(b, edge, theirs)}"
     share = "rhyme" if unit == "rhyme" else f"both {edge} with {name_in(a, edge, sound)}"
     return SoundVerdict(True, f"{pair} {share}{_IN_ACCENT.get(only_in, '')}.", "", sound, sound)
 
@@ -299,5 +324,7 @@ def advice(asked: slips.Asked, answer: str, heard: str, printed: bool = True) ->
         name = name_in(answer, there, sound)
         return f" The {name} is at the {PLACE[there]} of {answer}, not the {PLACE[asked.edge]}."
     if slips.LETTER in fitted and printed:
+        if asked.edge == "end" and answer.endswith("e") and not is_vowel(heard):
+            return f" The last e of {answer} is silent."
         return " Go by the sound, not the letter."
     return ""

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from trainer.activities.sounds import picking
-from trainer.activities.sounds.target import choose, compare, has_sound
+from trainer.activities.sounds.reasons import compare, has_sound, next_step
+from trainer.activities.sounds.target import choose
 from trainer.drills import typed
 from trainer.drills.forms import Brief, Mark
 from trainer.drills.meant import meant_word, with_spelling
@@ -26,9 +27,10 @@ def make(brief: Brief) -> Question | None:
         return None
     example, half = found[0], (len(found[0]) + 1) // 2
     begun = f"{example[:half]}…" if target.edge == "begin" else f"…{example[-half:]}"
+    shown = f"{familiar.picture(example)} **{begun}**".strip()
     hints = (
-        Hint(has_sound(target.word, target.edge, target.sound)),
-        Hint(f"Here is one: {familiar.picture(example)} **{begun}** ({len(example)} letters)"),
+        Hint(f"{has_sound(target.word, target.edge, target.sound)}."),
+        Hint(f"Here is one: {shown} ({len(example)} letters)"),
     )
     ask = f"Type a word that **{target.verb}** with the same sound."
     why = target.compare(example).reason
@@ -41,7 +43,9 @@ def judge(question: Question, answer: Answer) -> Mark:
     spelling = "" if word == given else word
     if word in question.used:
         raise Refusal(f"You have had “{word}” already. Think of a new one.")
-    mark = compare(question.word, question.stand_in, word, question.edge, question.accent, "sound")
-    return replace(
-        mark, answer=given, reason=with_spelling(mark.reason, given, word), spelling=spelling
-    )
+    asked, edge = question.word, question.edge
+    mark = compare(asked, question.stand_in, word, edge, question.accent, "sound", printed=True)
+    reason = with_spelling(mark.reason, given, word)
+    if not mark.correct:
+        reason += f" {next_step(asked, edge, question.focus, typed=True)}"
+    return replace(mark, answer=given, reason=reason, spelling=spelling)

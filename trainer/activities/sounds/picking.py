@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from trainer.activities.sounds.target import Target, choose, has_sound
-from trainer.drills import pieces
+from trainer.activities.sounds.reasons import has_sound, next_step
+from trainer.activities.sounds.target import Target, choose
+from trainer.drills import bank, pieces
 from trainer.drills.forms import Brief
 from trainer.drills.options import dealt
 from trainer.drills.question import Hint, Piece, Question
@@ -36,12 +37,20 @@ def with_options(
     return replace(question, options=options, right=(place,), solution=right, why=why, hints=hints)
 
 
+def _other_letters(target: Target, word: str, match: str) -> str:
+    """For phone and fish, but not for bell and bowl."""
+    ours, theirs = (set(sounds.edge_letters(one, target.edge)) - {"e"} for one in (word, match))
+    is_striking = target.shows_letters and ours and theirs and not ours & theirs
+    return " Different letters can make the same sound." if is_striking else ""
+
+
 def match_among(target: Target | None, ask: str = "") -> Question | None:
     if not target or not (found := target.matches(1, target.brief.used)):
         return None
     marks = map(target.compare, target.misses(target.brief.option_count - 1, found))
+    then = next_step(target.word, target.edge, target.sound, target.unit, typed=False)
     wrong = [
-        pieces.as_wrong(target.piece(mark.answer), mark.reason, mark.error, mark.heard)
+        pieces.as_wrong(target.piece(mark.answer), f"{mark.reason} {then}", heard=mark.heard)
         for mark in marks
     ]
     question = about(target, ask or f"Which one **{target.verb}** with the same sound?")
@@ -64,13 +73,15 @@ def same_or_different(brief: Brief) -> Question | None:
         return None
     second = brief.chance.choice(found)
     mark = target.compare(second)
-    spelt_alike = (
-        len({sounds.edge_letters(word, target.edge) for word in (target.word, second)}) < 2
-    )
-    error = mark.error or ("other" if spelt_alike else "letter_for_sound")
     options = [Piece("same", picture="👍"), Piece("different", picture="👎")]
     wrong = int(same)
-    options[wrong] = pieces.as_wrong(options[wrong], mark.reason, error, mark.heard)
+    note = _other_letters(target, target.word, second) if same else ""
+    reason = (
+        f"You chose “{options[wrong].text}”. {mark.reason}{note} "
+        f"Say them again, and listen to the {sounds.PLACE[target.edge]}."
+    )
+    options[wrong] = pieces.as_wrong(options[wrong], reason, heard=mark.heard)
+    sides = (target.word, target.sound, second, mark.heard)
     question = about(target, f"Do they **{target.verb[:-1]}** with the same sound?")
     return replace(
         question,
@@ -78,7 +89,7 @@ def same_or_different(brief: Brief) -> Question | None:
         options=tuple(options),
         right=(1 - wrong,),
         solution=options[1 - wrong].text,
-        why=mark.reason,
+        why=mark.reason if same else sounds.contrast(*sides, target.edge),
     )
 
 
@@ -86,19 +97,19 @@ def odd_one_out(brief: Brief) -> Question | None:
     target = choose(brief)
     if not target or not (group := target.matches(brief.option_count - 2)):
         return None
-    odd = brief.chance.choice(target.misses(2, group))
-    mark, edge = target.compare(odd), target.edge
+    if not (misses := list(filter(target.sounds_apart, target.misses(2, group)))):
+        return None
+    odd, edge, name = brief.chance.choice(misses), target.edge, target.name
     group = [target.word, *group]
-    spellings = [sounds.edge_letters(word, edge) for word in (*group, odd)]
     wrong = []
-    for word, letters in zip(group, spellings, strict=False):
+    for word in group:
         friend = next(found for found in group if found != word)
-        reason = f"{has_sound(word, edge, target.sound)} So does {friend}."
-        looks_odd = spellings.count(letters) == 1
-        error = "letter_for_sound" if looks_odd else mark.error
-        wrong.append(pieces.as_wrong(target.piece(word), reason, error, mark.heard))
-    label = sounds.label(target.sound)
+        reason = (
+            f"{has_sound(word, edge, target.sound)}, like {friend}."
+            f"{_other_letters(target, word, friend)} Find the one that does not {edge} with {name}."
+        )
+        wrong.append(pieces.as_wrong(target.piece(word), reason))
     question = about(target, f"Which one **{target.verb}** with a different sound?")
-    hints = (question.hints[0], Hint(f"All but one {target.verb[:-1]} with {label}."))
-    why = f"{has_sound(odd, edge, mark.heard)} The others {target.verb[:-1]} with {label}."
+    hints = (question.hints[0], Hint(f"All but one {edge} with {name}."))
+    why = f"{has_sound(odd, edge, bank.sure_sound(odd, edge))}. The others {edge} with {name}."
     return with_options(replace(question, shown=(), hints=hints), target, odd, wrong, why)

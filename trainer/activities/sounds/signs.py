@@ -1,5 +1,6 @@
 """The slips that a recorded answer on sounds or rhyme fits, whether a drill or a game asked it."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from trainer.drills import bank, wording
@@ -28,9 +29,11 @@ def _read(given: Given) -> Signs | None:
         return None  # a sort is many answers in one
     read = {"same_or_different": _same_or_different, "odd_one_out": _odd_one_out}
     signs = read.get(given.form, _matching)(given)
+    if signs and given.form in read:  # at the wrong end, nearly any two words differ
+        signs = replace(signs, silent_on=[WRONG_END])
     if signs and given.by_ear and given.choices:  # no letters were seen
         luck = {kind: share for kind, share in signs.luck.items() if kind != LETTER}
-        return Signs(set(signs.fits) - {LETTER}, luck)
+        return replace(signs, fits=set(signs.fits) - {LETTER}, luck=luck)
     return signs
 
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from trainer.activities.sounds import picking
-from trainer.activities.sounds.target import Target, choose, compare, has_sound
+from trainer.activities.sounds.reasons import has_sound
+from trainer.activities.sounds.target import Target, choose
 from trainer.drills import bank
 from trainer.drills.forms import Brief, Mark
 from trainer.drills.question import Answer, Hint, Question
-from trainer.words import sounds
 
 
 def make(brief: Brief) -> Question | None:
@@ -29,9 +29,9 @@ def make(brief: Brief) -> Question | None:
         others = [head.compare(word) for head in heads if head is not heads[place]]
         if any(mark.correct for mark in others):
             return None
-        fact = has_sound(word, first.edge, heads[place].sound)
+        fact = f"{has_sound(word, first.edge, heads[place].sound)}."
         options.append(replace(first.piece(word), reason=fact, heard=heads[place].sound))
-    facts = " ".join(has_sound(head.word, head.edge, head.sound) for head in heads)
+    facts = " ".join(f"{has_sound(head.word, head.edge, head.sound)}." for head in heads)
     question = picking.about(first, f"Sort them by the sound they **{first.verb[:-1]}** with.")
     return replace(
         question,
@@ -39,42 +39,44 @@ def make(brief: Brief) -> Question | None:
         shown=(),
         options=tuple(options),
         bins=tuple(
-            replace(first.piece(head.word), note=sounds.label(head.sound), heard=head.sound)
-            for head in heads
+            replace(first.piece(head.word), note=head.name, heard=head.sound) for head in heads
         ),
         right=tuple(place for _, place in dealt),
-        solution=_listed(dealt, [head.sound for head in heads]),
+        solution=_listed(dealt, [head.name for head in heads]),
         why=facts,
         hints=(question.hints[0], Hint(facts), Hint(options[0].reason)),
     )
 
 
 def _heads(first: Target, count: int) -> list[Target]:
-    heads = {first.sound: first}
+    heads = {first.name: first}
     for word in first.misses(count + 1):
-        sound = bank.sure_sound(word, first.edge)
-        if len(heads) < count and sound not in heads:
-            heads[sound] = replace(first, word=word, sound=sound, stand_in="")
+        head = replace(first, word=word, sound=bank.sure_sound(word, first.edge), stand_in="")
+        # By name, since two boxes marked /th/ could not be told apart.
+        if len(heads) < count and all(head.sound != one.sound for one in heads.values()):
+            heads.setdefault(head.name, head)
     return list(heads.values())
 
 
 def _listed(placed: list[tuple[str, int]], bins: list[str]) -> str:
     return "; ".join(
-        f"{sounds.label(sound)}: {', '.join(word for word, at in placed if at == place) or '–'}"
-        for place, sound in enumerate(bins)
+        f"{name}: {', '.join(word for word, at in placed if at == place) or '–'}"
+        for place, name in enumerate(bins)
     )
 
 
 def judge(question: Question, answer: Answer) -> Mark:
     places = [int(place) for place in answer]
     placed = [(option.text, at) for option, at in zip(question.options, places, strict=True)]
-    listed = _listed(placed, [head.heard for head in question.bins])
+    listed = _listed(placed, [head.note for head in question.bins])
     strays = [at for at, place in enumerate(places) if place != question.right[at]]
     if not strays:
         return Mark(True, question.why, listed)
     stray, head = question.options[strays[0]], question.bins[places[strays[0]]]
-    stand_in = question.stand_in if head.text == question.word else ""
-    slip = compare(head.text, stand_in, stray.text, question.edge, question.accent, "sound")
-    count = "One is" if len(strays) == 1 else f"{len(strays)} are"
+    home = question.bins[question.right[strays[0]]]
+    others = len(strays) - 1
+    more = "One more is" if others == 1 else f"{others} more are"
+    then = f", then say the others again. {more} in the wrong box" if others else ""
+    reason = f"You put **{stray.text}** in the {head.note} box. {stray.reason}"
     heard = stray.heard if head.heard == question.focus else head.heard
-    return Mark(False, f"{count} in the wrong box. {stray.reason}", listed, slip.error, heard)
+    return Mark(False, f"{reason} Put it in the {home.note} box{then}.", listed, heard=heard)

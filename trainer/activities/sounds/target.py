@@ -1,4 +1,4 @@
-"""Chooses the word and the edge that a sound question is about, and explains comparisons."""
+"""Chooses the word and the edge that a sound question is about."""
 
 import re
 from collections import Counter
@@ -7,20 +7,19 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from trainer import words
+from trainer.activities.sounds.reasons import compare, edge_parts, has_sound, rhyme_parts
 from trainer.drills import bank, pieces
-from trainer.drills.bank import Accent, Edge, Unit
+from trainer.drills.bank import Edge, Unit
 from trainer.drills.forms import Brief, Mark
-from trainer.drills.judges import known_error, sound_skill
+from trainer.drills.judges import sound_skill
 from trainer.drills.kept import kept
 from trainer.drills.options import Rivals
-from trainer.drills.question import Ending, Hint, Part, Piece, starred
+from trainer.drills.question import Ending, Hint, Piece
 from trainer.drills.stand_in import judged_like
-from trainer.words import familiar, fitness, lexicon, sounds
-from trainer.words.phones import is_vowel
+from trainer.words import familiar, lexicon, sounds
+from trainer.words.phones import bare, is_vowel
 
 VERB = {"begin": "begins", "end": "ends"}
-# A final e is silent, except in -le; the u of qu is a consonant.
-_VOWEL_LETTERS = re.compile(r"(?<=[^aeiouylr]l)e$|(?!e[sd]?$)(?!(?<=q)u)(?!^y)[aeiouy]+")
 _TRICKY_SHARE = {1: 0.0, 2: 0.15, 3: 0.35, 4: 0.55, 5: 0.75}
 
 
@@ -54,7 +53,14 @@ def _is_clear(word: str, edge: Edge, unit: Unit) -> bool:
     # People differ over weak vowels, whatever the dictionary says.
     phone = said[0 if edge == "begin" else -1]
     weak = phone[-1] in "02" and not (edge == "end" and phone[:2] in ("IY", "OW"))
-    return not weak
+    return not weak and not _is_taught_otherwise(word, edge, " ".join(bare(said)))
+
+
+def _is_taught_otherwise(word: str, edge: Edge, said: str) -> bool:
+    """Phonics has qu, x and the u of unit as one sound each, and ear and air likewise."""
+    if edge == "end":
+        return word.endswith(("x", "xe"))
+    return bool(re.match("qu|(u|eu|ew).* Y", f"{word} {said[:1]}") or re.match("(I.|EH) R", said))
 
 
 @cache
@@ -69,47 +75,6 @@ def families(edge: Edge, unit: Unit, level: int, pictured: bool) -> dict[str, li
 def _usual_letter(sound: str, edge: Edge) -> str:
     letters = Counter(bank.edge_letter(word, edge) for word in bank.by_sound(edge, "sound")[sound])
     return letters.most_common(1)[0][0]
-
-
-def rhyme_parts(word: str) -> tuple[Part, ...]:
-    """The letters from the last strong vowel on are one part."""
-    rhyme = min(sounds.edge_sounds(word, "end", "us", "rhyme"), default="").split()
-    starts = [found.start() for found in _VOWEL_LETTERS.finditer(word)] or [0]
-    at = starts[-min(max(sum(map(is_vowel, rhyme)), 1), len(starts))]
-    if fitness.is_rude(word[at:]):
-        at = 0  # bold type would pick a rude word out of an innocent one
-    return (*pieces.letter_parts(word[:at]), Part(word[at:], True))
-
-
-def edge_parts(word: str, edge: Edge) -> tuple[Part, ...]:
-    letters = sounds.edge_letters(word, edge)
-    at = word.find(letters) if edge == "begin" else word.rfind(letters)
-    if not letters or at < 0:
-        return pieces.letter_parts(word)
-    before, after = word[:at], word[at + len(letters) :]
-    return (*pieces.letter_parts(before), Part(letters, True), *pieces.letter_parts(after))
-
-
-def has_sound(word: str, edge: Edge, sound: str) -> str:
-    return f"{sounds.with_edge(starred(edge_parts(word, edge)), edge, sounds.label(sound))}."
-
-
-def compare(word: str, stand_in: str, rival: str, edge: Edge, accent: Accent, unit: Unit) -> Mark:
-    match = bank.same_sound(stand_in or word, rival, edge, accent, unit)
-    reason = match.reason
-    if unit == "rhyme":
-        pair = f"{starred(rhyme_parts(word))} and {starred(rhyme_parts(rival))}"
-        if not match:
-            looks_alike = rhyme_parts(word)[-1] == rhyme_parts(rival)[-1]
-            slip = "wrong_end" if word[:2] == rival[:2] else "other"
-            error = "letter_for_sound" if looks_alike else slip
-            return Mark(False, f"{pair} do not rhyme.", rival, error)
-        reason = f"{pair} rhyme."
-    elif stand_in:
-        reason = f"{has_sound(word, edge, match.sound)} {has_sound(rival, edge, match.heard)}"
-    if match:
-        return Mark(True, reason, rival)
-    return Mark(False, reason, rival, known_error(match.kind), match.heard)
 
 
 @dataclass(frozen=True)
@@ -134,6 +99,15 @@ class Target:
     @property
     def verb(self) -> str:
         return VERB[self.edge]
+
+    @property
+    def name(self) -> str:
+        return sounds.name_in(self.word, self.edge, self.sound)
+
+    @property
+    def shows_letters(self) -> bool:
+        learner = self.brief.learner
+        return not learner.pictures and not (self.pictured and pieces.picture_only(learner))
 
     @cached_property
     def rivals(self) -> Rivals:
@@ -164,7 +138,8 @@ class Target:
 
     def _agree(self, first: str, second: str) -> bool:
         accent = self.brief.learner.accent
-        return bank.surely_matches(first, second, self.edge, accent, self.unit)
+        is_match = bank.surely_matches(first, second, self.edge, accent, self.unit)
+        return is_match and not bank.sound_alike(first, second)  # beach and beech
 
     def misses(self, count: int, taken: Sequence[str] = ()) -> list[str]:
         gentle = self.brief.level == 1 and self.edge == "end"
@@ -172,7 +147,12 @@ class Target:
 
     def compare(self, rival: str) -> Mark:
         accent = self.brief.learner.accent
-        return compare(self.word, self.stand_in, rival, self.edge, accent, self.unit)
+        pair = (self.word, self.stand_in, rival)
+        return compare(*pair, self.edge, accent, self.unit, printed=self.shows_letters)
+
+    def sounds_apart(self, rival: str) -> bool:
+        """Not so for thin and them, whose two sounds are both written /th/."""
+        return sounds.name_in(rival, self.edge, bank.sure_sound(rival, self.edge)) != self.name
 
     def piece(self, word: str) -> Piece:
         printed = not pieces.picture_only(self.brief.learner)
@@ -180,13 +160,15 @@ class Target:
 
     def hints(self) -> tuple[Hint, ...]:
         if self.unit == "rhyme":
+            pair = "sun and fun" if self.sound == "AE T" else "cat and hat"  # not the answer
+            how = "Go by your ears, not the letters" if self.shows_letters else "Listen to the ends"
             return (
-                Hint("Rhyming words sound the same at the end, like cat and hat."),
-                Hint(f"Say “{self.word}” and then each word. Go by your ears, not the letters."),
+                Hint(f"Rhyming words sound the same at the end, like {pair}."),
+                Hint(f"Say “{self.word}” and then each word. {how}."),
             )
         return (
             Hint(f"Say each word slowly. Listen to how it {self.verb}."),
-            Hint(has_sound(self.word, self.edge, self.sound)),
+            Hint(f"{has_sound(self.word, self.edge, self.sound)}."),
         )
 
     def ending(self) -> Ending:
@@ -194,7 +176,7 @@ class Target:
         if self.unit == "rhyme":
             ending = pieces.word_ending(self.brief, word, turns=False)
             return replace(ending, parts=rhyme_parts(word))
-        fact = f"{self.verb} with **{sounds.label(self.sound)}**"
+        fact = f"{self.verb} with **{self.name}**"
         meaning = " · ".join(filter(None, [self.brief.clue_for(word), fact]))
         return Ending(word, phones, edge_parts(word, self.edge), meaning, familiar.picture(word))
 
