@@ -238,3 +238,7 @@ def test_it_draws_itself_in_a_notebook():
     assert repr(error).startswith("Misspelling(kind='missing_sound', reason=")
     assert "You left out a sound." in error._repr_html_()
     assert "**" not in error._repr_html_()
+
+
+def test_a_rude_word_spelt_by_ear_is_not_repeated():
+    assert "secks" not in plain(words.spelling_error("seeks", "secks").reason)

@@ -143,10 +143,10 @@ def _by_sound(shown: str, typed: str, slips: list[by_ear.Slip]) -> tuple[str, st
 
 def _screened(kind: str, word: str, written: str, reason: str) -> Misspelling:
     """Begins with what was written, if that is fit to repeat, and says nothing rude."""
-    can_repeat = len(written) <= LONGEST_WORD and _WRITING.fullmatch(written.lower())
-    if can_repeat and fitness.is_rude(written):
+    is_writing = len(written) <= LONGEST_WORD and _WRITING.fullmatch(written.lower())
+    if is_writing and fitness.is_rude(written):
         reason = reasons.other(word)
-    elif can_repeat and fitness.may_echo(written):
+    elif is_writing and fitness.may_echo(written):
         reason = f"You wrote “{written}”. {reason}"
     fit = (each for each in (reason, reasons.other(word)) if not fitness.is_rude(each))
     return Misspelling(kind, next(fit, _NOT_SHOWN))
