@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from trainer.curriculum.decks import Entry
-from trainer.words import maturity
+from trainer.words import fitness, maturity
 from trainer.words.allowing import is_fit
 
 ANY_AGE = maturity.AGES[-1]
@@ -34,6 +34,8 @@ def for_pupils(entry: Entry, age: int = ANY_AGE) -> Entry | None:
     """None if the word is held back. If only its clue is, it goes without."""
     if not is_fit(entry.word, entry.allowed) or _is_too_old(entry, age):
         return None
+    if entry.reading and fitness.sounds_rude(entry.reading):  # an older release let it be saved
+        entry = replace(entry, reading=None)
     return entry if not entry.clue or is_fit(entry.clue, entry.allowed) else replace(entry, clue="")
 
 

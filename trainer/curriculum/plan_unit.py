@@ -6,7 +6,6 @@ from functools import cache
 from typing import Any
 
 from trainer.drills import forms
-from trainer.drills.catalogue import is_switched_off
 from trainer.drills.skills import SKILLS
 from trainer.games.registry import game_named
 from trainer.words.phones import CONSONANTS, VOWELS
@@ -60,9 +59,10 @@ class Unit:
             or any(step.reversed_words for step in self.script)
         )
 
-    def is_switched_off(self, learner: forms.Learner) -> bool:
-        """Its first skill is what it teaches. Other units get forward forms in those steps."""
-        return is_switched_off(self.skills[0], learner)
+    @property
+    def main_skill(self) -> str:
+        """If that is switched off, so is the unit. Otherwise its steps just get other forms."""
+        return self.skills[0]
 
 
 @cache

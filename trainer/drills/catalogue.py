@@ -125,7 +125,14 @@ def suits(question: Question, learner: Learner) -> bool:
         and (question.kind != "type" or learner.types)
         and (question.no_reversed_print or not learner.no_reversed_print)
         and not (learner.listens and question.needs_reading)
+        and not _says_a_word_now_refused(question)
     )
+
+
+def _says_a_word_now_refused(question: Question) -> bool:
+    """An older release may have saved it, with a reading that is too near a rude word."""
+    pieces = (*question.shown, *question.options) if question.kind != "tiles" else question.shown
+    return any(piece.backwards and fitness.sounds_rude(piece.phones) for piece in pieces)
 
 
 def follow_up(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from trainer.curriculum import plans
 from trainer.curriculum.plans import BANDS, Unit
-from trainer.drills.catalogue import FORMS
+from trainer.drills.catalogue import FORMS, is_switched_off
 from trainer.drills.forms import Learner
 from trainer.drills.skills import SKILLS
 from trainer.progress.counting import counted
@@ -34,7 +34,7 @@ def stops(store: Store, pupil_id: int, learner: Learner) -> list[Stop]:
     found = []
     for unit in plans.units():
         reverses = any(SKILLS[skill].reversal for skill in unit.skills)
-        if (reverses and learner.no_reversed_print) or unit.is_switched_off(learner):
+        if (reverses and learner.no_reversed_print) or is_switched_off(unit.main_skill, learner):
             continue
         easiest = min((step.level for step in unit.drills), default=1)
         on_it = sum(

@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
 
+from trainer import words
 from trainer.activities.backwords.settings import Settings, settle
 from trainer.activities.backwords.state import COLOURS, Decks, Position, T, TurnPhase, Word
 from trainer.errors import Refusal
@@ -41,9 +43,11 @@ def start(setup: Setup) -> Position:
     setup.require_rules_up_to(RULES_VERSION)
     cards, count = setup.cards, len(setup.seats)
     settings = Settings.from_json(setup.settings)
+    sections = [part for card in cards["words"] for part in card]
+    exams = [*cards["exams"], *cards["easy_exams"]]
     decks = Decks(
-        words=tuple(tuple(map(_word, card)) for card in cards["words"]),
-        exams=tuple(map(_word, [*cards["exams"], *cards["easy_exams"]])),
+        words=tuple(tuple(_word(_fit(part, sections)) for part in card) for card in cards["words"]),
+        exams=tuple(_word(_fit(card, exams)) for card in exams),
         own_cards=cards["own_cards"],
         first_easy=len(cards["exams"]),
     )
@@ -61,6 +65,20 @@ def start(setup: Setup) -> Position:
         turn=settings.first,
         steps=(TurnPhase("roll", settings.first),),
     )
+
+
+def _fit(card: Json, deck: Sequence[Json]) -> Json:
+    """An older release may have dealt a word that is now never reversed. Another stands in.
+
+    A palindrome stands in for a palindrome, so that the log replays as it was played.
+    """
+    spare = (each for each in reversed(deck) if _is_palindrome(each) == _is_palindrome(card))
+    fit = (each for each in chain([card], spare) if words.is_reversible(each["word"]))
+    return next(fit, card)
+
+
+def _is_palindrome(card: Json) -> bool:
+    return bool(card["word"] == card["word"][::-1])
 
 
 def _word(data: Json) -> Word:

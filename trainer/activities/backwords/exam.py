@@ -31,7 +31,14 @@ def tester_judges(state: Position) -> bool:
 
 def readings(state: Position) -> tuple[Reading, ...]:
     exam = current(state)
-    return dict(exam.readings)[state.hands[exam.seat][0]]
+    card = state.hands[exam.seat][0]
+    logged, word = dict(exam.readings)[card], state.decks.exams[card]
+    if any(reading.phones == word.phones for reading in logged):
+        return logged
+    # They were made for a word that dealing.start has since replaced.
+    others = [one for one in state.decks.exams if one.phones != word.phones][: len(logged) - 1]
+    ordered = sorted([word, *others], key=lambda one: one.respelling)
+    return tuple(Reading(one.respelling, one.phones) for one in ordered)
 
 
 def deadline(state: Position) -> float | None:

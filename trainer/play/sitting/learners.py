@@ -5,6 +5,7 @@ from dataclasses import replace
 from trainer.curriculum import plans
 from trainer.curriculum.offer import offered_to
 from trainer.drills.activity import Activity
+from trainer.drills.catalogue import is_switched_off
 from trainer.drills.forms import Learner
 from trainer.store.people.pupils import Pupil
 from trainer.store.people.settings import ClassSettings
@@ -34,7 +35,9 @@ def units_for_class(settings: ClassSettings) -> list[plans.Unit]:
     return [
         unit
         for unit in plans.units()
-        if not ((settings.forwards_only and unit.reverses) or unit.is_switched_off(learner))
+        if not (
+            (settings.forwards_only and unit.reverses) or is_switched_off(unit.main_skill, learner)
+        )
     ]
 
 
