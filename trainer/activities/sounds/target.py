@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from itertools import islice
 
 from trainer import words
 from trainer.activities.sounds.reasons import compare, edge_parts, has_sound, rhyme_parts
@@ -198,7 +199,8 @@ def choose(brief: Brief, unit: Unit = "sound", fewest: int = 4) -> Target | None
     pool = families(edge, unit, vocabulary, pictured)
     if brief.request.focus:
         sound = brief.request.focus
-        if len(pool.get(sound, ())) < 2:  # its one picture is kept for the match
+        usable = islice(filter(bank.reversible, pool.get(sound, ())), 2)
+        if len(list(usable)) < 2:  # its one picture is kept for the match
             pool = families(edge, unit, 1, False)
     else:
         roomy = [sound for sound, found in pool.items() if len(found) >= fewest]
