@@ -3,7 +3,17 @@ import pytest
 from trainer import words
 from trainer.errors import Refusal
 from trainer.words import affix_rules
-from trainer.words.affixes import CHANGES, Parts, affixes, analyse, from_backwards, has_affix, join
+from trainer.words.affix_list import other_senses
+from trainer.words.affixes import (
+    CHANGES,
+    Parts,
+    affixes,
+    analyse,
+    from_backwards,
+    has_affix,
+    has_usual_sense,
+    join,
+)
 
 # Children's English has fewer than twenty clear words with each of these.
 SCARCE = "il- ir- auto- mid- trans- co- micro- multi-".split()  # noqa: SIM905
@@ -76,6 +86,7 @@ def test_forward_letters_name_no_affix():
         magically -ly magical, pitiful -ful pity, hidden -en hide,
         unbreakable -able unbreak,
         persuasion -ion persuade, teased -ed tease, breathing -ing breathe,
+        shopper -er shop,
         unzipped un- zipped, reheated re- heated"""),
 )
 def test_rules_find_the_base_of_a_word_in_no_list(rules_alone, word, affix, base):
@@ -108,6 +119,49 @@ def test_a_false_friend_stays_false_when_inflected(word, affix):
 )
 def test_an_affix_is_found_however_it_is_named_and_under_others(word, affix):
     assert has_affix(word, affix)
+
+
+@pytest.mark.parametrize(
+    ("word", "affix"),
+    cases("""visible -ible, invisible -ible, enormous -ous, enormously -ous, tremendous -ous,
+        incredible -ible, curious -ious, illusion -sion, clarity -ity, pedal -al, dentist -ist"""),
+)
+def test_a_suffix_on_a_root_that_is_no_word_counts_but_is_not_taken_off(word, affix):
+    assert has_affix(word, affix)
+    assert affix not in [parts.affix for parts in analyse(word)]
+
+
+@pytest.mark.parametrize(
+    ("word", "affix"),
+    cases("""bible -ible, foible -ible, table -able, syllable -able, onion -ion, scorpion -ion,
+        city -ity, petal -al, beehive -ive, wrist -ist, fence -ence, zzqous -ous"""),
+)
+def test_letters_that_only_look_like_a_latin_suffix_do_not(word, affix):
+    assert not has_affix(word, affix)
+
+
+@pytest.mark.parametrize(
+    ("word", "affix"),
+    cases("""pedal -al, animal -al, insect in-, infant in-, music -ic, horror -or, number -er,
+        nation -ation, distant dis-, interest inter-, baby -y, million -ion, during -ing"""),
+)
+def test_a_word_that_could_be_said_to_hold_the_affix_is_not_taught_as_a_fake(word, affix):
+    assert word not in affixes()[affix].false_friends
+
+
+@pytest.mark.parametrize(
+    ("word", "affix", "is_usual"),
+    cases("""painting -ing no, building -ing no, amazing -ing no, jumps -s no, friendly -ly no,
+        bakery -y no, arrival -al no, hidden -en no, recover re- no, horrible -ible no,
+        jumping -ing yes, skipping -ing yes, tigers -s yes, calmly -ly yes, bumpy -y yes"""),
+)
+def test_an_affix_does_not_always_mean_what_is_taught(word, affix, is_usual):
+    (base,) = (parts.base for parts in analyse(word) if parts.affix == affix)
+    assert has_usual_sense(word, affix, base) == (is_usual == "yes")
+
+
+def test_every_word_listed_in_another_sense_has_its_affix():
+    assert [(word, affix) for affix, word in other_senses() if not has_affix(word, affix)] == []
 
 
 @pytest.mark.parametrize("word", ["", " ", "123", "🙂ing", "two wordsing", "un" * 5000 + "ing"])

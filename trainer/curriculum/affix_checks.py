@@ -118,5 +118,6 @@ _FILES: dict[str, tuple[str, Callable[[Row], Iterator[str]]]] = {
     "affixes.csv": ("affix,meaning,family,level,sound,also_backwards", _affix_faults),
     "examples.csv": ("affix,word,base,change,level,meaning", _example_faults),
     "false_friends.csv": ("affix,word", _taught_word_faults),
+    "other_senses.csv": ("affix,word", _edge_faults),
     "exceptions.csv": ("affix,word,base", _edge_faults),
 }

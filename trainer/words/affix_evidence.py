@@ -54,6 +54,31 @@ def is_anything(base: str) -> bool:
     return is_long(base) or is_noun(base) or is_verb(base) or is_adjective(base)
 
 
+def _is_action(word: str, _base: str) -> bool:
+    """Not a thing (paintings) or a quality (amazingly)."""
+    return not _takes(word, "s", "ly", "ness")
+
+
+# These affixes have a second common use: jumps, friendly, bakery, building.
+_IN_USUAL_SENSE: dict[str, Callable[[str, str], bool]] = {
+    **dict.fromkeys(("-s", "-es"), lambda _, base: not is_verb(base)),
+    "-ing": _is_action,
+    "-ed": lambda _, base: is_verb(base),
+    "-er": lambda _, base: is_verb(base) or is_gradable(base),
+    "-ly": lambda word, base: is_adjective(base) and not _takes(word, "ness", "s", "est"),
+    "-y": lambda word, _: _takes(word, "est", "ness"),
+}
+_OF_ONE_SENSE = frozenset(
+    "un- non- -est -ful -less -ness -ment -able -or -ist -ion -ation -ous -ity -ward".split()  # noqa: SIM905
+)
+
+
+def shows_usual_sense(word: str, affix: str, base: str) -> bool:
+    """Whether the affix surely means what we teach. Re- in recover and -al in arrival do not."""
+    test = _IN_USUAL_SENSE.get(affix)
+    return test(word, base) if test else affix in _OF_ONE_SENSE
+
+
 def _outline(phones: tuple[str, ...]) -> str:
     """A pattern for these sounds in a longer word: consonants and the stressed vowel must stay."""
     pieces = []

@@ -84,11 +84,24 @@ def affixes() -> Mapping[str, Affix]:
 
 @cache
 def rulings() -> Mapping[tuple[str, str], str]:
-    """The base of each (affix, word) that the lists settle: "" where it has no such affix."""
+    """The base of each (affix, word) that the lists settle: "" where no word is left."""
     settled = {}
     for row in _rows("exceptions.csv"):
-        settled[row["affix"], row["word"]] = row["base"]
+        settled[row["affix"], row["word"]] = "" if row["base"].endswith("-") else row["base"]
     for affix in affixes().values():
         settled |= {(affix.name, word): "" for word in affix.false_friends}
         settled |= {(affix.name, example.word): example.base for example in affix.examples}
     return MappingProxyType(settled)
+
+
+@cache
+def on_bound_roots() -> frozenset[tuple[str, str]]:
+    """Each listed (affix, word) whose root is no word alone, as vis- is in visible."""
+    rows = _rows("exceptions.csv")
+    return frozenset((row["affix"], row["word"]) for row in rows if row["base"].endswith("-"))
+
+
+@cache
+def other_senses() -> frozenset[tuple[str, str]]:
+    """Each (affix, word) in which the affix is real, but need not mean what we teach."""
+    return frozenset((row["affix"], row["word"]) for row in _rows("other_senses.csv"))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from trainer.words import lexicon
+from trainer.words import familiar, lexicon
 from trainer.words.affix_evidence import (
     Test,
     ends_in_sounds,
@@ -19,7 +19,7 @@ from trainer.words.affix_evidence import (
     is_verb,
     keeps_sounds,
 )
-from trainer.words.affix_list import affixes, rulings
+from trainer.words.affix_list import affixes, on_bound_roots, rulings
 from trainer.words.affix_spelling import add_suffix, change_between, must_double, regular_bases
 from trainer.words.text import LONGEST_WORD
 
@@ -100,6 +100,23 @@ _LONGER = {
     "in-": ("inter-",),
 }
 _ON_VERBS = ("re-", "de-", "en-")  # so endurance has en- only if endure has
+# A root that is no word alone shows itself by taking another of these: enormous, enormity.
+_ROOT_ALSO_TAKES = {
+    "-ous": "ity osity",
+    "-able": "ation ate",
+    "-ible": "ion ive ence",
+    "-ion": "ive or ible",
+    "-ive": "ion",
+    "-ity": "ous ious ify",
+    "-ance": "ant",
+    "-ence": "ent",
+    "-ist": "ism",
+    "-ic": "ism ist",
+    "-al": "ity ate",
+}
+# These endings are the suffix whatever comes before them, given a syllable.
+_SURE_ENDING = re.compile(r"[aeiouy].*(?:ous|[^aeiou]ible)$")
+_SHORTEST_ROOT = 4
 _ONLY_BEFORE = {"im-": "bmp", "il-": "l", "ir-": "r"}
 
 
@@ -147,6 +164,7 @@ def _suffix_base(word: str, suffix: str) -> str:
     if bases:
         # Please comes before pleas, and breathe before breath; then sing before singe.
         bases = [b for b in bases if not (re.search("(?:[^s]s|th)$", b) and f"{b}e" in bases)]
+        bases.sort(key=lambda base: familiar.level(base) is None)  # shop before shoppe
         return next((base for base in bases if add_suffix(base, suffix[1:]) == word), bases[0])
     # Unbelievable has -able and goalkeeper has -er, though there is no unbelieve or goalkeep.
     for cut in range(2, len(word) - len(suffix) - 1):
@@ -206,10 +224,28 @@ def find_base(word: str, affix: str) -> str:
     return _prefix_base(word, affix) if affix.endswith("-") else _suffix_base(word, affix)
 
 
+def _is_on_bound_root(word: str, affix: str) -> bool:
+    """Whether the word has this affix at its edge, though no word is left without it."""
+    suffix = _SAME_AS.get(affix, {"-ation": "-ion"}.get(affix, affix))
+    if not _at_edge(word, affix):
+        return False
+    for name in (affix, suffix):
+        if (name, word) in rulings():
+            return (name, word) in on_bound_roots()
+    if suffix not in _ROOT_ALSO_TAKES:
+        return False
+    root, sound = word.removesuffix(suffix[1:]), _RULES[suffix].sound
+    if not lexicon.in_dictionary(word) or (sound and not ends_in_sounds(word, sound)):
+        return False
+    relatives = (root + other for other in _ROOT_ALSO_TAKES[suffix].split())
+    recurs = len(root) >= _SHORTEST_ROOT and any(map(lexicon.in_dictionary, relatives))
+    return recurs or bool(_SURE_ENDING.search(word))
+
+
 def has_inside(word: str, affix: str) -> bool:
     """Whether the affix is at the word's edge, or was before others were added (carelessly)."""
     if _at_edge(word, affix) or affix.strip("-") not in word:
-        return bool(find_base(word, affix))
+        return bool(find_base(word, affix)) or _is_on_bound_root(word, affix)
     same_side = (name for name in affixes() if name.endswith("-") == affix.endswith("-"))
     return any(
         len(base) < len(word) and has_inside(base, affix)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from trainer.errors import Refusal
-from trainer.words.affix_list import Affix, Example, affixes, rulings
+from trainer.words.affix_evidence import shows_usual_sense
+from trainer.words.affix_list import Affix, Example, affixes, other_senses, rulings
 from trainer.words.affix_rules import find_base, has_inside
 from trainer.words.affix_spelling import CHANGES, add_suffix, change_between
 from trainer.words.lexicon import in_dictionary
@@ -18,6 +19,7 @@ __all__ = [
     "analyse",
     "from_backwards",
     "has_affix",
+    "has_usual_sense",
     "join",
 ]
 
@@ -45,7 +47,7 @@ def _name(affix: str) -> str:
 
 
 def has_affix(word: str, affix: str) -> bool:
-    """Whether the word is built with this affix: jumping has -ing, and king has not."""
+    """Whether the word is built with this affix: jumping and visible are, and king is not."""
     return has_inside(normalise(word), _name(affix))
 
 
@@ -61,6 +63,14 @@ def analyse(word: str) -> tuple[Parts, ...]:
     return tuple(
         Parts(name, base, change_between(base, name, word)) for name, base in found.items()
     )
+
+
+def has_usual_sense(word: str, affix: str, base: str) -> bool:
+    """Whether the affix has its listed meaning here. A painting is not “doing it now”."""
+    if (affix, word) in other_senses():
+        return False
+    is_example = any(one.word == word for one in affixes()[affix].examples)
+    return is_example or shows_usual_sense(word, affix, base)
 
 
 def join(base: str, affix: str) -> str:
