@@ -4,13 +4,20 @@ from dataclasses import replace
 from itertools import islice, takewhile
 
 from trainer import words
-from trainer.activities.affixes.choosing import Built, affix_piece, choose, rivals
+from trainer.activities.affixes import wrong_builds
+from trainer.activities.affixes.choosing import (
+    Built,
+    affix_piece,
+    choose,
+    differ_in_meaning,
+    rivals,
+)
 from trainer.drills import bank, pieces, typed
 from trainer.drills.forms import Brief, Mark
 from trainer.drills.question import Answer, Hint, Piece, Question
 from trainer.words import fitness
 from trainer.words.affix_spelling import change_between
-from trainer.words.affixes import CHANGES, affixes, join
+from trainer.words.affixes import CHANGES, join
 
 _CHANGE_SHARE = {1: 0.0, 2: 0.4, 3: 0.6, 4: 0.7, 5: 0.7}
 
@@ -26,7 +33,7 @@ def make(brief: Brief) -> Question | None:
     if not built:
         return None
     by_meaning = built.affix.is_prefix or brief.level == 1 or brief.chance.random() < 0.3
-    if by_meaning and built.example.meaning and not built.example.change:
+    if by_meaning and built.example.meaning and built.sense and not built.example.change:
         return _from_meaning(brief, built)
     return _from_parts(brief, built)
 
@@ -65,7 +72,8 @@ def _from_meaning(brief: Brief, built: Built) -> Question | None:
     others = (
         other
         for other in rivals(brief, affix)
-        if not words.is_word(join(base, other.name))
+        if differ_in_meaning(affix, other)
+        and not words.is_word(join(base, other.name))
         and not any(map(fitness.is_rude, (base + other.letters, other.letters + base)))
     )
     spare = [
@@ -103,23 +111,15 @@ def _from_parts(brief: Brief, built: Built) -> Question | None:
 def judge(question: Question, answer: Answer) -> Mark:
     tiles = [] if isinstance(answer, str) else [question.options[place] for place in answer]
     given = typed.one_word("".join(tile.text for tile in tiles) or str(answer))
-    affix = affixes()[question.focus]
     if given == question.word or _is_other_spelling(question, given):
         return Mark(True, question.why, given)
-    if stray := next((tile.heard for tile in tiles if tile.heard), ""):
-        reason = f"**{stray}** means “{affixes()[stray].meaning}”."
-        return Mark(False, reason, given, "meaning", stray)
-    if not (given.startswith if affix.is_prefix else given.endswith)(affix.letters):
-        place = "at the front" if affix.is_prefix else "at the end"
-        error = "order" if affix.letters in given else "other"
-        return Mark(False, f"The word needs its {question.skill} {place}.", given, error)
-    if question.clue or affix.is_prefix or given[:2] != question.word[:2]:
-        return Mark(False, "Use the whole of the smaller word, and nothing extra.", given)
-    return Mark(False, f"Look at the join. {question.hints[-1].text}", given, "spelling_change")
+    return wrong_builds.explain(question, given, tiles)
 
 
 def _is_other_spelling(question: Question, given: str) -> bool:
-    """Travelled and traveled are both right, and so are likeable and likable."""
+    """Travelled and traveled are both right, and so are nonstop and non-stop."""
+    if question.skill == "prefix" and given.startswith(question.focus):
+        return given.replace("-", "", 1) == question.word
     if not question.shown or question.skill == "prefix" or not words.is_word(given):
         return False
     base = question.shown[0].text

@@ -1,14 +1,29 @@
 """Chooses an affix and a word that has it, from the reviewed lists or a teacher's own."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
+from trainer import words
 from trainer.drills import bank, pieces
 from trainer.drills.forms import Brief
 from trainer.drills.question import Ending, Piece
 from trainer.words import familiar
-from trainer.words.affixes import CHANGES, Affix, Example, affixes, analyse
+from trainer.words.affixes import CHANGES, Affix, Example, affixes, analyse, has_usual_sense
+
+# Families whose meanings could each be argued for one word: is reading “the act of”?
+_CLOSE_FAMILIES = (
+    *({"now", other} for other in ("state", "having")),
+    *({"not", other} for other in ("against", "wrongly")),
+    *({"having", other} for other in ("make", "way", "can")),
+    {"between", "together"},
+    *({"middle", other} for other in ("half", "between")),
+    *({"below", other} for other in ("half", "small")),
+    {"way", "towards"},
+    {"past", "state"},
+    {"person", "most"},
+)
 
 
 @dataclass(frozen=True)
@@ -29,6 +44,12 @@ class Built:
     @property
     def side(self) -> str:
         return side_of(self.affix)
+
+    @property
+    def sense(self) -> str:
+        """What the affix means in this word; empty unless that is its listed meaning."""
+        usual = has_usual_sense(self.word, self.affix.name, self.base)
+        return self.affix.meaning if usual else ""
 
     @property
     def starred(self) -> str:
@@ -95,6 +116,7 @@ def readings_of(word: str) -> list[Built]:
     return by_word().get(word) or [
         Built(affixes()[found.affix], Example(word, found.base, found.change, "", 1))
         for found in analyse(word)
+        if words.is_word(found.base)  # there is no unbelieve to show for unbelievable
     ]
 
 
@@ -136,6 +158,16 @@ def choose(brief: Brief, fits: Callable[[Built], object] = lambda _: True) -> Bu
         if built := bank.draw(pool, brief.chance, lambda b: usable(b) and bank.reversible(b.word)):
             return built
     return None
+
+
+def differ_in_meaning(affix: Affix, other: Affix) -> bool:
+    """Clearly enough for one's meaning to be a wrong answer for the other."""
+
+    def ideas(one: Affix) -> set[str]:
+        return {word[:5] for word in re.findall(r"[a-z]{4,}", one.meaning)} - {"that", "with"}
+
+    families = {affix.family, other.family}
+    return len(families) > 1 and families not in _CLOSE_FAMILIES and not ideas(affix) & ideas(other)
 
 
 def rivals(brief: Brief, affix: Affix, same_side: bool = False) -> Iterator[Affix]:

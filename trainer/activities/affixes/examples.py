@@ -1,18 +1,20 @@
 """The words of a mini-lesson on prefixes or suffixes."""
 
+from trainer.activities.affixes.choosing import readings_of, side_of
 from trainer.drills.activity import Examples
-from trainer.words.affixes import CHANGES, affixes, analyse
+from trainer.words.affixes import CHANGES, affixes
 
 
 def _answer(skill: str, word: str) -> str:
-    for parts in analyse(word):
-        affix = affixes()[parts.affix]
-        if affix.is_prefix == (skill == "prefix"):
-            pieces = (affix.name, parts.base) if affix.is_prefix else (parts.base, affix.name)
-            change = CHANGES.get(parts.change, "")
-            return f"{' + '.join(pieces)}; {affix.name} means “{affix.meaning}”. {change}"
-    trick = any(word in affix.false_friends for affix in affixes().values())
-    return f"It has no {skill}: it only looks as if it does." if trick else ""
+    for built in readings_of(word):
+        if built.side == skill:
+            means = f"; {built.affix.name} means “{built.sense}”" if built.sense else ""
+            change = CHANGES.get(built.example.change, "")
+            return f"{built.sum.replace('**', '')}{means}. {change}"
+    for affix in affixes().values():
+        if side_of(affix) == skill and word in affix.false_friends:
+            return f"It has no {skill} {affix.name}: it only looks as if it does."
+    return ""
 
 
 def _words_with(_skill: str, focus: str, level: int) -> list[str]:

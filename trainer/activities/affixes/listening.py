@@ -65,7 +65,8 @@ def little_word(brief: Brief) -> Question | None:
     options = [pieces.word_piece(brief, word, True, printed) for word in found]
     for place, word in enumerate(found):
         if place != right:
-            options[place] = pieces.as_wrong(options[place], f"There is no {word} in {built.word}.")
+            reason = f"You chose {word}. Say “{built.word}” slowly, and listen to how it starts."
+            options[place] = pieces.as_wrong(options[place], reason)
     return Question(
         "pick",
         built.side,

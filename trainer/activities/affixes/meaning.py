@@ -1,13 +1,14 @@
 """What an affix means, and whether letters that look like one really are."""
 
-import re
 from dataclasses import replace
 from itertools import islice
 
+from trainer import words
 from trainer.activities.affixes.choosing import (
     Built,
     affix_piece,
     choose,
+    differ_in_meaning,
     requested_affixes,
     rivals,
     shows,
@@ -20,27 +21,29 @@ from trainer.drills.forms import Brief
 from trainer.drills.options import dealt
 from trainer.drills.question import Ending, Hint, Piece, Question
 from trainer.words import familiar
+from trainer.words.affix_spelling import regular_bases
 from trainer.words.affixes import Affix
-
-
-def _ideas(affix: Affix) -> set[str]:
-    return {word[:5] for word in re.findall(r"[a-z]{4,}", affix.meaning)} - {"that", "with"}
 
 
 def _meaning_piece(brief: Brief, affix: Affix) -> Piece:
     return Piece(affix.meaning, picture=picture_of(affix) if brief.learner.pictures else "")
 
 
+def _not_that_meaning(built: Built, picked: Affix) -> str:
+    return (
+        f"You chose “{picked.meaning}”. That is what **{picked.name}** means. "
+        f"Say “{built.base}”, then “{built.word}”. What has changed?"
+    )
+
+
 def make(brief: Brief) -> Question | None:
-    if not (built := choose(brief)):
+    if not (built := choose(brief, lambda one: one.sense)):
         return None
     affix = built.affix
-    others = (
-        one for one in rivals(brief, affix, same_side=True) if not _ideas(one) & _ideas(affix)
-    )
+    others = (one for one in rivals(brief, affix, same_side=True) if differ_in_meaning(affix, one))
     wrong = [
         pieces.as_wrong(
-            _meaning_piece(brief, one), f"That is what **{one.name}** means.", "meaning", one.name
+            _meaning_piece(brief, one), _not_that_meaning(built, one), "meaning", one.name
         )
         for one in islice(others, brief.option_count - 1)
     ]
@@ -75,15 +78,33 @@ def _false_friends(brief: Brief, affix: Affix) -> list[str]:
 
 
 def _only_letters(word: str, affix: Affix) -> str:
-    return f"In {starred(word, affix)}, those letters do not mean “{affix.meaning}”."
+    """What is left is never said: it could be a rude word."""
+    left = (
+        [word.removeprefix(affix.letters)]
+        if affix.is_prefix
+        else regular_bases(word, affix.letters)
+    )
+    test = f"Take **{affix.letters}** away from {word}, and"
+    if any(words.is_word(one) for one in left if len(one) > 1 or one in "ai"):
+        return f"{test} what is left does not help with its meaning."
+    return f"{test} no word is left."
+
+
+def _can_be_tested(brief: Brief, built: Built) -> bool:
+    """Taking -ion from decision leaves no word, so our hint would mislead. The youngest are
+    asked about the meaning, and look for the whole of the base.
+    """
+    plain = bool(built.sense) and not built.example.change
+    fits = plain if brief.learner.pictures else built.example.change != "other"
+    return fits and bool(built.affix.false_friends)
 
 
 def real_or_false(brief: Brief) -> Question | None:
     for affix in requested_affixes(brief) if brief.word else ():
         if brief.word in affix.false_friends and shows(brief.word, affix):
             return _yes_or_no(brief, affix, brief.word, None)
-    built = choose(brief, lambda one: one.affix.false_friends)
-    if not built or not (fakes := _false_friends(brief, built.affix)):
+    built = choose(brief, lambda one: brief.word or _can_be_tested(brief, one))
+    if not built or not ((fakes := _false_friends(brief, built.affix)) or brief.word):
         return None
     if brief.level >= 4 and len(fakes) >= 2 and not brief.learner.pictures:
         return _among_fakes(brief, built, fakes[: brief.option_count - 1])
@@ -93,16 +114,19 @@ def real_or_false(brief: Brief) -> Question | None:
 
 
 def _hints(affix: Affix) -> tuple[Hint, ...]:
+    nearly = "" if affix.is_prefix else ", or nearly"  # allergic leaves allerg
     return (
-        Hint(f"Cover up **{affix.letters}**. Is a word left, and is it part of the meaning?"),
-        Hint(f"A real **{affix.name}** means “{affix.meaning}”."),
+        Hint(f"Cover up **{affix.letters}**. Is a word left{nearly}? Is it part of the meaning?"),
+        Hint(f"A real **{affix.name}** most often means “{affix.meaning}”."),
     )
 
 
 def _yes_or_no(brief: Brief, affix: Affix, word: str, built: Built | None) -> Question:
     if brief.learner.pictures:  # too young for "suffix", and for letters that are "fake"
         ask, yes, no = f"In this word, does **{affix.name}** mean “{affix.meaning}”?", "yes", "no"
-        absent = f"the letters {affix.letters} are just part of the word"
+        if built and not built.sense:
+            ask = f"Is this word made from a smaller word and **{affix.name}**?"
+        absent = f"here, {affix.letters} is just part of the word"
         hints: tuple[Hint, ...] = (
             Hint(f"Take away **{affix.letters}**. Is a word left? Is it about the same thing?"),
         )
@@ -116,13 +140,15 @@ def _yes_or_no(brief: Brief, affix: Affix, word: str, built: Built | None) -> Qu
     real, fake = Piece(yes, picture="👍"), Piece(no, picture="👎")
     if built:
         why, ending = built.how_made, built.ending(brief)
-        fake = pieces.as_wrong(fake, f"Look again: **{built.base}** is hiding in it.", "other")
+        reason = f"You chose “{no}”, but “{word}” is made from **{built.base}**. What was added?"
+        fake = pieces.as_wrong(fake, reason)
     else:
-        why = _only_letters(word, affix)
+        why = f"{_only_letters(word, affix)} Here, **{affix.letters}** is just part of the word."
         meaning = brief.clue_for(word) or absent
         parts = pieces.letter_parts(word)
         ending = Ending(word, pieces.phones_of(brief, word), parts, meaning, familiar.picture(word))
-        real = pieces.as_wrong(real, why, "false_affix", affix.name)
+        reason = f"You chose “{yes}”. {_only_letters(word, affix)} Try the other answer."
+        real = pieces.as_wrong(real, reason, "false_affix", affix.name)
     return Question(
         "pick",
         side_of(affix),
@@ -143,7 +169,10 @@ def _among_fakes(brief: Brief, built: Built, fakes: list[str]) -> Question:
     affix = built.affix
     wrong = [
         pieces.as_wrong(
-            pieces.word_piece(brief, word), _only_letters(word, affix), "false_affix", affix.name
+            pieces.word_piece(brief, word),
+            f"{_only_letters(word, affix)} Try that with the other words.",
+            "false_affix",
+            affix.name,
         )
         for word in fakes
     ]
@@ -152,7 +181,7 @@ def _among_fakes(brief: Brief, built: Built, fakes: list[str]) -> Question:
         "pick",
         built.side,
         built.word,
-        f"Only one word has the real **{built.side}**. Which?",
+        f"In only one word is this a real **{built.side}**. Which?",
         (affix_piece(affix),),
         built.ending(brief),
         _hints(affix) + pieces.strike_one(len(options), right, brief.chance),

@@ -1,5 +1,6 @@
 """Affixes backwards: first the bare pattern (gni → -ing), then inside a whole word."""
 
+from collections import Counter
 from dataclasses import replace
 
 from trainer import words
@@ -10,7 +11,7 @@ from trainer.drills.options import dealt
 from trainer.drills.question import Answer, Hint, Piece, Question
 from trainer.words import fitness
 from trainer.words.affixes import Affix, affixes
-from trainer.words.phones import bare
+from trainer.words.phones import Phones, bare
 
 
 def _turns_well(built: Built) -> bool:
@@ -22,15 +23,26 @@ def _turns_well(built: Built) -> bool:
     )
 
 
+def _edge(affix: Affix) -> str:
+    """Where the affix is in a backwards word."""
+    return "ends" if affix.is_prefix else "starts"
+
+
+def _read_it_back(affix: Affix) -> str:
+    return f"Read **{affix.backwards}** from its last letter to its first."
+
+
 def _about(brief: Brief, built: Built, ask: str, shown: Piece, wrong: list[Affix]) -> Question:
     affix = built.affix
     place = "last" if affix.is_prefix else "first"
     hints = [Hint(f"It is a {built.side}. Backwards, a {built.side} comes {place}.")]
-    why = f"It is **{affix.name}**, which means “{affix.meaning}”."
+    means = f" It means “{built.sense}”." if built.sense else ""
+    why = f"It is **{affix.name}**.{means}"
     if pieces.sees_backwards(brief.learner):
-        hints.append(Hint(f"Read **{affix.backwards}** from its last letter to its first."))
-        why = f"**{affix.backwards}** turned round is **{affix.name}**: “{affix.meaning}”."
-    slips = [pieces.as_wrong(affix_piece(one), *_slip(brief, affix, one)) for one in wrong]
+        heard = f"It {_edge(affix)} with the letters **{affix.backwards}**. Turn them round."
+        hints.append(Hint(_read_it_back(affix) if shown.printed else heard))
+        why = f"**{affix.backwards}** turned round is **{affix.name}**.{means}"
+    slips = [pieces.as_wrong(affix_piece(one), *_slip(brief, affix, one, shown)) for one in wrong]
     options, right = dealt(affix_piece(affix), slips, brief.chance)
     return Question(
         "pick",
@@ -48,16 +60,29 @@ def _about(brief: Brief, built: Built, ask: str, shown: Piece, wrong: list[Affix
     )
 
 
-def _slip(brief: Brief, affix: Affix, picked: Affix) -> tuple[str, str, str]:
+def _slip(brief: Brief, affix: Affix, picked: Affix, shown: Piece) -> tuple[str, str, str]:
+    chose = f"You chose **{picked.name}**."
     if picked.letters == affix.backwards:
-        return "That is still backwards. Start from its last letter.", "not_reversed", picked.name
-    error = "other" if picked.is_prefix == affix.is_prefix else "wrong_end"
-    if pieces.sees_backwards(brief.learner):
-        return f"Backwards, {picked.name} would be **{picked.backwards}**.", error, picked.name
-    return f"There is no {picked.name} in this word. Listen again.", error, picked.name
+        reason = f"{chose} You read those letters as they stand. Turn them round first."
+        return reason, "not_reversed", picked.name
+    if pieces.sees_backwards(brief.learner) and picked.backwards != picked.letters:
+        chose += f" Backwards, that would be **{picked.backwards}**."
+    if not shown.printed:
+        step = f"Listen again to how this one {_edge(affix)}."
+    elif "…" in shown.text:
+        step = _read_it_back(affix)
+    else:
+        step = f"Look at how this one {_edge(affix)}, and turn that round."
+    return f"{chose} {step}", "other", picked.name
 
 
-def _lookalikes(brief: Brief, built: Built, unless_in: str) -> list[Affix]:
+def _is_heard_in(affix: Affix, phones: Phones) -> bool:
+    """Atomic backwards starts with “sim”, which is mis- to the ear."""
+    part, whole = (" ".join(bare(one)) for one in (words.backwards(affix.letters).phones, phones))
+    return f" {part} " in f" {whole} "
+
+
+def _lookalikes(brief: Brief, built: Built, unless_in: str, heard: Phones = ()) -> list[Affix]:
     affix = built.affix
 
     def likeness(other: Affix) -> int:
@@ -69,6 +94,7 @@ def _lookalikes(brief: Brief, built: Built, unless_in: str) -> list[Affix]:
         if other.letters not in unless_in
         and bare(other.phones) != bare(affix.phones)
         and pieces.clean_both_ways(other.letters)
+        and not (heard and _is_heard_in(other, heard))
     ]
     near = sorted(found[: 2 + 3 * brief.level], key=likeness, reverse=True)
     return near[: brief.option_count - 1]
@@ -98,12 +124,20 @@ def judge_typed(question: Question, answer: Answer) -> Mark:
         note = f" As a word part it is spelt **{affix.name}**."
         return Mark(True, question.why + note, given, spelling=affix.name)
     if given == affix.backwards:
-        return Mark(
-            False, "That is still backwards. Start from its last letter.", given, "not_reversed"
-        )
-    if sorted(given) == sorted(affix.letters):
-        return Mark(False, "Those are the right letters, in another order.", given, "order")
-    return Mark(False, f"Read **{affix.backwards}** from its last letter to its first.", given)
+        did, error = "You copied it, so it is still backwards.", "not_reversed"
+    elif sorted(given) == sorted(affix.letters):
+        did, error = "You have the right letters, in another order.", "order"
+    else:
+        did, error = _letters_amiss(given, affix), "other"
+    return Mark(False, f"{did} {_read_it_back(affix)}", given, error)
+
+
+def _letters_amiss(given: str, affix: Affix) -> str:
+    if strays := [letter for letter in given if letter.isalpha() and letter not in affix.letters]:
+        return f"Your answer has the letter **{strays[0]}**, and this word part does not."
+    if lost := Counter(affix.letters) - Counter(given):
+        return f"You left out a letter: **{next(iter(lost))}**."
+    return f"Your answer is too long. You need just {len(affix.letters)} letters."
 
 
 def spot_by_eye(brief: Brief) -> Question | None:
@@ -119,5 +153,8 @@ def _spot(brief: Brief, ask: str, printed: bool) -> Question | None:
         return None
     shown = pieces.backwards_piece(brief, built.word, printed)
     # An option that is in the word forwards or backwards could fairly be called right.
-    wrong = _lookalikes(brief, built, built.word if printed else f"{built.word} {shown.text}")
+    if printed:
+        wrong = _lookalikes(brief, built, built.word)
+    else:
+        wrong = _lookalikes(brief, built, f"{built.word} {shown.text}", shown.phones)
     return _about(brief, built, ask, shown, wrong)

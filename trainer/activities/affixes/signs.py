@@ -1,10 +1,14 @@
 """The kinds of error that a recorded answer on a prefix or a suffix fits."""
 
+from trainer import words
 from trainer.drills import wording
 from trainer.drills.signs import Given, SignReader, Signs, among
+from trainer.errors import Refusal
 from trainer.words.affixes import affixes
 
-FALSE_AFFIX, SPELLING_CHANGE, MEANING = KINDS = ("false_affix", "spelling_change", "meaning")
+KINDS = ("false_affix", "spelling_change", "misspelt_affix", "meaning")
+FALSE_AFFIX, SPELLING_CHANGE, MISSPELT_AFFIX, MEANING = KINDS
+_SLIP_IN_THE_SUFFIX = 0.4  # of careless misspellings, as it is about that share of the letters
 _SLIP_AT_THE_JOIN = 0.3  # of careless misspellings, as the join is two or three of their letters
 _YES, _NO = ("real", "yes"), ("fake", "no")
 
@@ -26,14 +30,26 @@ def _building(given: Given) -> Signs:
     """The word is built either from its parts, or from its meaning with other affixes beside it."""
     affix, shown = affixes()[given.focus], wording.quoted_in(given.question)
     if affix.name not in shown:
-        # Most handfuls of tiles hold a wrong affix, so luck is high.
+        # A pupil who starts from the base can hardly go wrong in another way, so luck is high.
         return Signs([MEANING] if given.heard else [], {MEANING: 0.9})
     if affix.is_prefix:
         return Signs((), {})
     base, answer = shown[0], given.answer
     stem = answer.removesuffix(affix.letters)
     at_the_join = stem != answer and stem.startswith(base[:-1]) and len(stem) <= len(base) + 1
-    return Signs([SPELLING_CHANGE] * at_the_join, {SPELLING_CHANGE: _SLIP_AT_THE_JOIN})
+    fits, luck = [SPELLING_CHANGE] * at_the_join, {SPELLING_CHANGE: _SLIP_AT_THE_JOIN}
+    if not given.choices:  # a tile cannot be misspelt
+        luck[MISSPELT_AFFIX] = _SLIP_IN_THE_SUFFIX
+        fits += [MISSPELT_AFFIX] * (not at_the_join and _misspells_its_affix(given))
+    return Signs(fits, luck)
+
+
+def _misspells_its_affix(given: Given) -> bool:
+    try:
+        slip = words.spelling_error(given.word, given.answer)
+    except Refusal:  # a progress file may hold any text as the word
+        return False
+    return slip is not None and slip.kind == "affix"
 
 
 SIGNS = SignReader(KINDS, _read)

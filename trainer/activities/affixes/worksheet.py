@@ -3,6 +3,7 @@
 from random import Random
 
 from trainer import words
+from trainer.activities.affixes.choosing import differ_in_meaning
 from trainer.curriculum.decks import Entry
 from trainer.drills.activity import Item, WorksheetPlan
 from trainer.drills.forms import OwnWord
@@ -35,13 +36,13 @@ def _build(entry: OwnWord, _chance: Random) -> Item | None:
 
 def _meaning(entry: OwnWord, chance: Random) -> Item | None:
     parts = _parts(entry)
-    if parts is None:
+    if parts is None or not affixes.has_usual_sense(entry.word, parts[0].name, parts[1]):
         return None
     affix = parts[0]
     rivals = {
         other.family: other.meaning
         for other in affixes.affixes().values()
-        if other.family != affix.family and other.meaning != affix.meaning and other.level <= 3
+        if differ_in_meaning(affix, other) and other.level <= 3
     }
     options = [affix.meaning, chance.choice(sorted(rivals.values()))]
     chance.shuffle(options)

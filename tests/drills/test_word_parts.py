@@ -1,0 +1,224 @@
+"""The keys of Word Parts, and what it says and records of a wrong answer."""
+
+import re
+from itertools import combinations, permutations
+from random import Random
+
+import pytest
+
+from trainer.activities.affixes.choosing import by_word
+from trainer.curriculum.decks import Entry
+from trainer.drills import bank
+from trainer.drills.catalogue import DRILLS, make_question
+from trainer.drills.forms import Learner, QuestionRequest
+from trainer.drills.marking import judge
+from trainer.errors import Refusal
+from trainer.words import fitness
+
+
+def asked(form, word, level=3, seed=0, **settings):
+    request = QuestionRequest([form], word=word, entries=[Entry(word)], only_word=True)
+    return make_question("affixes", Learner(level, **settings), Random(seed), request)
+
+
+def asked_as(form, word, level, fits):
+    questions = (asked(form, word, level, seed) for seed in range(30))
+    return next(filter(fits, questions))
+
+
+def typed(word):
+    return asked_as("build", word, 5, lambda question: question.kind == "type")
+
+
+def some(form, count, **settings):
+    for seed in range(count):
+        learner = Learner(1 + seed % 5, **settings)
+        yield make_question("affixes", learner, Random(seed), QuestionRequest([form]))
+
+
+def plain(reason):
+    return reason.replace("**", "")
+
+
+def snip(cut, level=3):
+    word = cut.replace("|", "")
+    cuts = [len(front.replace("|", "")) for front in _fronts(cut)]
+    return judge(asked("split", word, level), cuts)
+
+
+def _fronts(cut):
+    return [cut[:at] for at, letter in enumerate(cut) if letter == "|"]
+
+
+@pytest.mark.parametrize(
+    ("cut", "said"),
+    [
+        ("jumpi|ng", "snipped off ng. That is only part of the suffix. Move your snip to the left"),
+        ("jum|ping", "some of the smaller word too. Move your snip to the right"),
+        ("j|umping", "near the front of the word. A suffix is at the end"),
+        ("d|islike", "only part of the prefix. Move your snip to the right"),
+        ("miss|pell", "double s, and each part needs one. Move your snip to the left"),
+        ("pain|ted", "leaves pain. That is a word, but look for a longer one"),
+        ("boxe|s", "can be a suffix, but here it is only part of the suffix"),
+        ("smi|ling", "has lost its last e"),
+        ("inven|tion", "the smaller word needs its t"),
+        ("en|joyment", "en-, which is a prefix. Now find the suffix"),
+        ("j|ump|ing", "two snips, which makes too many pieces"),
+        ("cl|asses", "near the front"),
+    ],
+)
+def test_a_wrong_snip_is_told_what_it_made_and_where_to_go(cut, said):
+    assert said in plain(snip(cut).reason)
+
+
+@pytest.mark.parametrize(
+    ("cut", "said"),
+    [
+        ("ir|resistible", "takes off the prefix. Keep it, and snip off the suffix too"),
+        ("irres|istible", "one snip, and this word needs two"),
+        ("ir|resi|stible", "prefix is in place.* move it to the right"),
+        ("irr|esist|ible", "suffix is in place.* move it to the left"),
+        ("i|rresisti|ble", "first snip to the right and your second to the left"),
+        ("ir|re|sist|ible", "three snips.* Keep just two"),
+    ],
+)
+def test_so_is_a_wrong_snip_of_a_word_in_three_parts(cut, said):
+    assert re.search(said, plain(snip(cut, level=5).reason))
+
+
+def test_every_wrong_snip_points_the_right_way_and_says_nothing_rude():
+    for question in some("split", 60):
+        right = question.right
+        for cuts in combinations(range(1, len(question.word)), len(right)):
+            verdict = judge(question, cuts)
+            if verdict.correct:
+                continue
+            assert verdict.error == "other" and not fitness.is_rude(plain(verdict.reason))
+            assert question.solution not in verdict.reason
+            if len(right) == 1 and "Move your snip" in verdict.reason:
+                assert ("**right**" in verdict.reason) == (cuts < right)
+
+
+def test_a_rude_scrap_is_counted_and_not_shown():
+    reason = snip("antit|oxin").reason
+    assert "You snipped off five letters." in reason
+
+
+@pytest.mark.parametrize("word", ["babies", "furious", "celebration", "leadership", "running"])
+def test_a_word_with_two_fair_cuts_is_not_snipped(word):
+    with pytest.raises(Refusal):
+        asked("split", word)
+
+
+@pytest.mark.parametrize(
+    ("word", "given", "error", "said"),
+    [
+        ("careful", "carefull", "misspelt_affix", "ending full, but it is ful"),
+        ("jumped", "jumpt", "misspelt_affix", "ending t, but it is ed"),
+        ("sensible", "sensable", "misspelt_affix", "ending able, but it is ible"),
+        ("hoping", "hopeing", "spelling_change", "You kept the e of hope"),
+        ("hopping", "hoping", "spelling_change", "You did not double the p"),
+        ("carried", "carryed", "spelling_change", "You kept the y of carry"),
+        ("leaves", "leafes", "spelling_change", "Change the end of leaf first"),
+        ("helped", "hlped", "other", "You have -ed right, but not help"),
+        ("helped", "help", "other", "That is just help"),
+        ("helped", "table", "other", "does not end with ed"),
+    ],
+)
+def test_a_misspelt_word_is_explained_without_being_given_away(word, given, error, said):
+    verdict = judge(typed(word), given)
+    assert (verdict.correct, verdict.error) == (False, error)
+    assert said in plain(verdict.reason)
+    assert not re.search(rf"\b{word}\b", plain(verdict.reason))
+
+
+def test_a_prefix_may_be_joined_with_a_hyphen():
+    assert judge(typed("overdue"), "over-due").correct
+    assert not judge(typed("overdue"), "overd-ue").correct
+
+
+def test_a_random_typed_word_is_seldom_given_a_kind_of_error():
+    chance, errors = Random(0), []
+    for question in (*some("build", 100), *some("flash", 50)):
+        if question.kind == "type":
+            verdicts = (judge(question, one) for one in chance.sample(bank.known(3), 15))
+            errors += [verdict.error for verdict in verdicts if not verdict.correct]
+    assert len(errors) > 500
+    assert sum(error != "other" for error in errors) < 0.01 * len(errors)
+
+
+def test_what_is_said_of_any_tiles_is_true_of_them():
+    said = set()
+    for question in some("build", 40, tap_only=True):
+        needed = [question.options[place].text for place in question.right]
+        for size in (1, 2, 3):
+            for places in permutations(range(len(question.options)), size):
+                try:
+                    verdict = judge(question, places)
+                except Refusal:  # the tiles made a rude word
+                    continue
+                used = [question.options[place].text for place in places]
+                reason = plain(verdict.reason)
+                assert not fitness.is_rude(reason)
+                if "the right tiles" in reason:
+                    said.add("order")
+                    assert sorted(used) == sorted(needed)
+                if lost := re.match(r"You left out (\w+)\.", reason):
+                    said.add("lost")
+                    assert lost[1] in set(needed) - set(used)
+                if verdict.heard:
+                    said.add("meaning")
+                    assert verdict.heard.strip("-") in used and len({*used} & {*needed}) == 1
+    assert said == {"order", "lost", "meaning"}
+
+
+@pytest.mark.parametrize(
+    ("given", "kinds"),
+    [("carefull", {"misspelt_affix"}), ("carful", {"spelling_change"}), ("dog", set())],
+)
+def test_a_recorded_misspelling_is_a_sign_of_its_own_kind(given, kinds):
+    verdict = judge(typed("careful"), given)
+    assert set(DRILLS["affixes"].signs.read(verdict).fits) == kinds
+
+
+@pytest.mark.parametrize("form", ["flash", "spot_by_eye", "spot_by_ear"])
+def test_a_wrong_pattern_is_named_only_when_it_is_the_letters_as_they_stand(form):
+    for question in some(form, 25, tap_only=True):
+        for option in question.options:
+            copied = option.text.strip("-") == question.focus.strip("-")[::-1]
+            assert option.error in (("not_reversed",) if copied else ("", "other"))
+
+
+@pytest.mark.parametrize("word", ["painting", "building", "jumps", "horrible", "recover"])
+def test_a_meaning_that_the_word_does_not_have_is_never_the_key_or_a_hint(word):
+    with pytest.raises(Refusal):
+        asked("meaning", word)
+    for seed in range(8):
+        question = make_question(
+            "affixes", Learner(3), Random(seed), QuestionRequest(word=word, only_word=True)
+        )
+        said = " ".join([question.why, *(hint.text for hint in question.hints)])
+        assert not re.search("(?<!most often )means “", said)
+    assert "mean" not in asked("real_or_false", word, pictures=True).ask
+    drill = DRILLS["affixes"]
+    assert drill.worksheet.exercises[-1][1](Entry(word), Random(0)) is None
+    assert "means" not in drill.examples.answer("suffix", word) + drill.examples.answer(
+        "prefix", word
+    )
+
+
+def test_no_wrong_meaning_could_be_argued_for_an_action():
+    offered = {o.text for seed in range(20) for o in asked("meaning", "jumping", 5, seed).options}
+    assert len(offered) > 5 and not [text for text in offered if "the act" in text]
+
+
+def test_a_base_that_is_no_word_is_never_shown():
+    assert "unbelievable" not in by_word()
+    assert [parts.base for parts in DRILLS["affixes"].parts_of("unbelievable")] == ["believable"]
+
+
+@pytest.mark.parametrize(
+    ("word", "said"), [("king", "no word is left"), ("corner", "does not help with its meaning")]
+)
+def test_a_fake_is_explained_by_the_test_that_it_fails(word, said):
+    assert said in judge(asked("real_or_false", word), [0]).reason
