@@ -53,7 +53,7 @@ def _fronts(cut):
 @pytest.mark.parametrize(
     ("cut", "said"),
     [
-        ("jumpi|ng", "snipped off ng. That is only part of the suffix. Move your snip to the left"),
+        ("jumpin|g", "snipped off g. That is only part of the suffix. Move your snip to the left"),
         ("jum|ping", "some of the smaller word too. Move your snip to the right"),
         ("j|umping", "near the front of the word. A suffix is at the end"),
         ("d|islike", "only part of the prefix. Move your snip to the right"),
