@@ -43,7 +43,9 @@ def test_random_errors_make_no_pattern_whatever_kinds_were_stored(skill):
 def test_a_real_confusion_is_found_and_never_mistaken(name):
     kind, skills, confusion = CONFUSIONS[name]
     chance = Random(0)
-    made = [(s, pupil(stock(s, STOCK), chance, 60, 0.1, confusion)) for s in skills * 6]
+    # One affix question in eight has a fake in it, so a small stock may hold hardly any.
+    size, each = (600, 20) if kind == "false_affix" else (STOCK, 6)
+    made = [(s, pupil(stock(s, size), chance, 60, 0.1, confusion)) for s in skills * each]
     found = [one.kind for skill, own in made if (one := patterns_of(own).in_skill(skill))]
     assert set(found) == {kind}
     assert len(found) > len(made) / 2
