@@ -62,6 +62,11 @@ def test_a_pupil_who_saw_no_letters_did_not_go_by_them():
     assert patterns_of([replace(one, by_ear=True) for one in made]).by_skill() == {}
 
 
+def test_missing_part_of_a_cluster_is_not_going_by_the_letter():
+    asked = {"word": "stop", "focus": "S T", "answer": "sun", "heard": "S", "choices": 0}
+    assert patterns_of([attempt(False, **asked) for _ in range(20)]).by_skill() == {}
+
+
 def test_a_kind_that_every_wrong_option_has_is_no_pattern():
     asked = {"skill": "suffix", "form": "meaning", "focus": "-ful", "error": "meaning"}
     assert patterns_of([attempt(n % 4 == 0, **asked) for n in range(40)]).by_skill() == {}

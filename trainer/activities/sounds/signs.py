@@ -43,7 +43,9 @@ def _matching(given: Given) -> Signs | None:
     def fits(answer: str, heard: str = "") -> tuple[str, ...]:
         return _rhyme_fits(given.word, answer) if is_rhyme else _fits(asked, answer, heard)
 
-    picked = fits(given.answer, _outermost(given.heard, _edge(given)))
+    heard = _outermost(given.heard, _edge(given))
+    # Sun for stop, where the whole cluster was wanted, has the right first sound.
+    picked = () if not is_rhyme and heard == asked.sound else fits(given.answer, heard)
     if not given.choices:
         return Signs(picked, _RHYME_LUCK if is_rhyme else _typed_luck(asked))
     if not given.options:
