@@ -53,14 +53,14 @@ def _fronts(cut):
 @pytest.mark.parametrize(
     ("cut", "said"),
     [
-        ("jumpin|g", "snipped off g. That is only part of the suffix. Move your snip to the left"),
-        ("jum|ping", "some of the smaller word too. Move your snip to the right"),
+        ("jumpin|g", "snipped off g. That is only part of the suffix. Move your snip left"),
+        ("jum|ping", "some of the smaller word too. Move your snip right"),
         ("j|umping", "near the front of the word. A suffix is at the end"),
-        ("d|islike", "only part of the prefix. Move your snip to the right"),
-        ("miss|pell", "double s, and each part needs one. Move your snip to the left"),
+        ("d|islike", "only part of the prefix. Move your snip right"),
+        ("miss|pell", "Each part needs one s of the two. Move your snip left"),
         ("pain|ted", "leaves pain. That is a word, but look for a longer one"),
-        ("boxe|s", "can be a suffix, but here it is only part of the suffix"),
-        ("smi|ling", "has lost its last e"),
+        ("boxe|s", "can be a suffix, but this one is longer"),
+        ("smi|ling", "has lost its e"),
         ("inven|tion", "the smaller word needs its t"),
         ("en|joyment", "en-, which is a prefix. Now find the suffix"),
         ("j|ump|ing", "two snips, which makes too many pieces"),
@@ -76,9 +76,9 @@ def test_a_wrong_snip_is_told_what_it_made_and_where_to_go(cut, said):
     [
         ("ir|resistible", "takes off the prefix. Keep it, and snip off the suffix too"),
         ("irres|istible", "one snip, and this word needs two"),
-        ("ir|resi|stible", "prefix is in place.* move it to the right"),
-        ("irr|esist|ible", "suffix is in place.* move it to the left"),
-        ("i|rresisti|ble", "first snip to the right and your second to the left"),
+        ("ir|resi|stible", "takes off the prefix.* move it right"),
+        ("irr|esist|ible", "takes off the suffix.* move it left"),
+        ("i|rresisti|ble", "first snip right and your second left"),
         ("ir|re|sist|ible", "three snips.* Keep just two"),
     ],
 )
@@ -95,6 +95,7 @@ def test_every_wrong_snip_points_the_right_way_and_says_nothing_rude():
                 continue
             assert verdict.error == "other" and not fitness.is_rude(plain(verdict.reason))
             assert question.solution not in verdict.reason
+            assert len(plain(verdict.reason)) <= 110  # or it may cover the Snip button
             if len(right) == 1 and "Move your snip" in verdict.reason:
                 assert ("**right**" in verdict.reason) == (cuts < right)
 

@@ -9,8 +9,8 @@ from trainer.words.affixes import affixes, analyse
 _NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four", 5: "five"}
 _TAUGHT_ENDINGS = ("tion", "sion", "cian")
 _CHANGED = {
-    "drop_e": " The smaller word has lost its last **e**.",
-    "y_to_i": " The smaller word’s **y** has become an **i**.",
+    "drop_e": ", which has lost its **e**",
+    "y_to_i": ", whose **y** is now **i**",
 }
 
 
@@ -50,13 +50,12 @@ def _one_of_two(word: str, cuts: list[int], right: tuple[int, ...]) -> str:
             found, left = ("prefix", "suffix") if at == 0 else ("suffix", "prefix")
             way = "right" if stray < right[1 - at] else "left"
             return (
-                f"Your snip for the {found} is in place. Your other snip does not "
-                f"take off just the {left}: move it to the **{way}**."
+                f"One snip takes off the {found}. The other misses the {left}: move it **{way}**."
             )
     first, second = ("right" if cut < aim else "left" for cut, aim in zip(cuts, right, strict=True))
     middle = _quoted(word[cuts[0] : cuts[1]])
-    moves = f"your first snip to the **{first}** and your second to the **{second}**"
-    moves = f"both snips to the **{first}**" if first == second else moves
+    moves = f"your first snip **{first}** and your second **{second}**"
+    moves = f"both snips **{first}**" if first == second else moves
     return f"Your snips leave {middle} in the middle. Move {moves}."
 
 
@@ -68,27 +67,26 @@ def _other_affix_cut_off(word: str, cut: int, side: str) -> str:
 def _misplaced(word: str, cut: int, right: int, side: str) -> str:
     is_prefix = side == "prefix"
     taken, left = (word[:cut], word[cut:]) if is_prefix else (word[cut:], word[:cut])
-    move = f"Move your snip to the **{'right' if cut < right else 'left'}**."
+    move = f"Move your snip **{'right' if cut < right else 'left'}**."
     did = f"You snipped off {_quoted(taken)}."
     if abs(cut - right) == 1 and word[right - 1] == word[right]:
         letter = word[right]
-        return f"{did} This word has a double **{letter}**, and each part needs one. {move}"
+        return f"{did} Each part needs one **{letter}** of the two. {move}"
     if (cut < right) == is_prefix:
         name = f"{taken}-" if is_prefix else f"-{taken}"
-        can_be = f"That can be a {side}, but here it" if name in affixes() else "That"
-        return f"{did} {can_be} is only part of the {side}. {move}"
+        if name in affixes():
+            return f"{did} That can be a {side}, but this one is longer. {move}"
+        return f"{did} That is only part of the {side}. {move}"
     if taken in _TAUGHT_ENDINGS and cut == right - 1:
-        return (
-            f"{did} Many words end that way, but the smaller word needs its **{taken[0]}**. {move}"
-        )
+        return f"{did} Close, but the smaller word needs its **{taken[0]}**. {move}"
     if len(left) > 2 and familiar.level(left) and _is_fit(left):
         return f"Your snip leaves **{left}**. That is a word, but look for a longer one. {move}"
     if len(left) <= 2 < abs(cut - right):
         near, far = ("end", "front") if is_prefix else ("front", "end")
         return f"You snipped near the {near} of the word. A {side} is at the **{far}**. {move}"
     changes = (one.example.change for one in readings_of(word) if one.side == side)
-    changed = _CHANGED.get(next(changes, ""), "")
-    return f"{did} That takes some of the smaller word too.{changed} {move}"
+    changed = _CHANGED.get(next(changes, ""), " too")
+    return f"{did} That takes some of the smaller word{changed}. {move}"
 
 
 def _is_fit(piece: str) -> bool:
