@@ -26,7 +26,7 @@ HOMONYMS = {
     "split": ("drills/", "ui/drills/view.py", "ui/templates/drills/", "play/demo/"),  # a Kind
 }
 # Games and drills share these judges, so that they record the same skills.
-SHARED_JUDGES = "drills/judges.py"
+SHARED_JUDGES = ("drills/judges.py", "drills/backwards_judges.py")
 
 
 def strings_in(path):
@@ -51,7 +51,7 @@ def named_in(path, name):
         key for key in DRILLS if re.search(rf"drill[-:]{key}\b|\.{key} \{{|{key}/\w+\.", text)
     }
     keys = (
-        {*DRILLS, *FORMS} - SKILLS.keys() if name == SHARED_JUDGES else {*DRILLS, *FORMS, *SKILLS}
+        {*DRILLS, *FORMS} - SKILLS.keys() if name in SHARED_JUDGES else {*DRILLS, *FORMS, *SKILLS}
     )
     return found | {key for key in keys & strings if not name.startswith(HOMONYMS.get(key, ()))}
 

@@ -67,3 +67,9 @@ def test_options_are_right_in_the_accent_and_wrong_in_both(word, edge, accent):
 
 def test_no_built_in_word_has_two_readings():
     assert not {"tear", "wind", "live", "bow", "use", "close", "read"} & set(bank.known(5))
+
+
+@pytest.mark.parametrize("word", ["airline", "earache", "area"])
+def test_air_and_ear_are_not_offered_as_a_short_vowel(word):
+    assert not any(bank.surely_matches(word, one, "begin", "us") for one in ("egg", "ink", "eat"))
+    assert bank.surely_matches("airline", "area", "begin", "uk")

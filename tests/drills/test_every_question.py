@@ -127,7 +127,8 @@ def _nothing_unfit(question):
     pieces = (*question.shown, *question.options, *question.bins)
     for text in (*_sentences(question), *(piece.text for piece in pieces)):
         assert not fitness.is_rude(text.replace("**", "")), text
-    assert words.is_reversible(question.ending.word)
+    if question.ending.turns or SKILLS[question.skill].reversal:
+        assert words.is_reversible(question.ending.word)
     for piece in pieces:
         letters = re.sub("[^a-z]", "", piece.text.lower())
         if piece.backwards:

@@ -313,3 +313,11 @@ def test_no_view_changes_with_when_the_timer_will_ring():
     table = Tabletop(answer_by="pick").roll().go_round("p")
     other = table.state.with_round(rings_at=chance.uniform(30, 60))
     assert all(GAME.view(other, seat) == table.view(seat) for seat in (None, 0, 1, 2))
+
+
+def test_a_wrong_tap_is_given_no_kind_of_error():
+    table = Tabletop(answer_by="pick").roll()
+    for _ in range(8):
+        wrong = next(word for word in table.view(0)["offer"] if word in table.state.round.decoys)
+        (answer,) = table.move("pick", text=wrong).answers
+        assert (answer.verdict.correct, answer.verdict.error) == (False, "other")

@@ -41,10 +41,19 @@ def surely_matches(word: str, other: str, edge: Edge, accent: Accent, unit: Unit
 
     With "any", in both. A word of two readings (bow) will do only where they agree.
     """
+    if edge == "begin" and _begins_as_air_or_ear(word) != _begins_as_air_or_ear(other):
+        return False
     doubtful = filter(heteronyms.is_doubtful, (word, other))
     return sounds.usually_share(word, other, edge, accent, unit) and all(
         is_said_one_way(one, edge, accent, unit) for one in doubtful
     )
+
+
+def _begins_as_air_or_ear(word: str) -> bool:
+    """Phonics teaches each as one sound, so airline does not begin as egg does. Error does."""
+    said = next(iter(lexicon.pronunciations(word)), ())
+    is_stressed = said[:1] in (("EH1",), ("IH1",), ("IY1",))
+    return is_stressed and said[1:2] == ("R",) and word[1:3] != "rr"
 
 
 def is_said_one_way(word: str, edge: Edge, accent: Accent, unit: Unit) -> bool:

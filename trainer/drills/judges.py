@@ -1,6 +1,9 @@
 """The judgements that drills and games share, so that a pupil has one kind of record."""
 
-from trainer.drills import bank
+from collections.abc import Sequence
+from dataclasses import replace
+
+from trainer.drills import bank, wording
 from trainer.drills.backwards_judges import name_the_word, say_backwards
 from trainer.drills.bank import Accent, Edge, Unit
 from trainer.drills.meant import DidYouMean, meant_word, with_spelling
@@ -15,6 +18,7 @@ __all__ = [
     "DidYouMean",
     "Reading",
     "UnknownWord",
+    "as_tapped",
     "match_options",
     "match_sound",
     "matches",
@@ -58,6 +62,12 @@ def match_sound(
         heard="" if match else match.heard,
         spelling=meant if meant != answer else "",
     )
+
+
+def as_tapped(verdict: Verdict, options: Sequence[str]) -> Verdict:
+    """One tap shows no kind of error, since the wrong options are made to tempt one."""
+    error = "other" if verdict.error else ""
+    return replace(verdict, choices=len(options), options=wording.options(options), error=error)
 
 
 def told(

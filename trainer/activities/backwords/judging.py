@@ -89,7 +89,7 @@ def _pick(state: Position, move: Move) -> Finding:
     if not verdict.correct:  # the race goes on, so the reason must not give the word away
         reason, _ = naming_feedback.after_naming(word.word, given, _heard(state, move.seat))
         verdict = replace(verdict, reason=f"It is not {given}. {reason}")
-    verdict = replace(verdict, choices=len(word.options), options=wording.options(word.options))
+    verdict = judges.as_tapped(verdict, word.options)
     return _weigh(state, move, verdict, {"option": option})
 
 
@@ -176,10 +176,8 @@ def _answer(state: Position, move: Move) -> Finding:
     verdict = judges.say_backwards(word.word, picked.phones)
     if bool(verdict.correct) != correct:  # the teacher's own reading is the one on the card
         verdict = judges.told("exam", word.word, correct, saying=True)
-    offered = wording.options(one.respelling for one in options)
-    verdict = replace(verdict, answer=picked.respelling, choices=len(options), options=offered)
-    if verdict.error in ("order", "missing_sound"):  # nearly every wrong option is one or the other
-        verdict = replace(verdict, error="other")
+    offered = [one.respelling for one in options]
+    verdict = judges.as_tapped(replace(verdict, answer=picked.respelling), offered)
     return {"option": option, "correct": correct}, _tested(state, verdict, "program")
 
 

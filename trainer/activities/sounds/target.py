@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import islice
 
 from trainer import words
 from trainer.activities.sounds.reasons import compare, edge_parts, has_sound, rhyme_parts
@@ -124,7 +123,7 @@ class Target:
         )
 
     def _may_stand_beside(self, word: str) -> bool:
-        return word != self.word and _is_clear(word, self.edge, self.unit) and bank.reversible(word)
+        return word != self.word and _is_clear(word, self.edge, self.unit)
 
     def matches(self, count: int, taken: Sequence[str] = ()) -> list[str] | None:
         """Words that match the target and each other."""
@@ -199,8 +198,7 @@ def choose(brief: Brief, unit: Unit = "sound", fewest: int = 4) -> Target | None
     pool = families(edge, unit, vocabulary, pictured)
     if brief.request.focus:
         sound = brief.request.focus
-        usable = islice(filter(bank.reversible, pool.get(sound, ())), 2)
-        if len(list(usable)) < 2:  # its one picture is kept for the match
+        if len(pool.get(sound, ())) < 2:  # its one picture is kept for the match
             pool = families(edge, unit, 1, False)
     else:
         roomy = [sound for sound, found in pool.items() if len(found) >= fewest]
@@ -227,7 +225,7 @@ def _draw_word(brief: Brief, found: list[str], sound: str, edge: Edge, unit: Uni
         tricky = brief.chance.random() < _TRICKY_SHARE[brief.level]
         usual = _usual_letter(sound, edge)
         best = [word for word in best if (bank.edge_letter(word, edge) != usual) == tricky] or best
-    return bank.draw(best or fresh, brief.chance, bank.reversible)
+    return bank.draw(best or fresh, brief.chance)
 
 
 def _for_word(

@@ -106,8 +106,7 @@ def _judge_word(state: WhewState, move: Move, at: float) -> Judged:
     if word not in used:
         verdict, judged_by = _verdict(state, move, text)
         if options:
-            verdict = replace(verdict, form=_pick_form(state), choices=len(options))
-            verdict = replace(verdict, options=wording.options(options))
+            verdict = judges.as_tapped(replace(verdict, form=_pick_form(state)), options)
         correct, word = bool(verdict.correct), verdict.spelling or verdict.answer
         answers = (Answer(move.seat, move.member, verdict, judged_by),)
     if correct and word in used:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from trainer.drills import wording
+from trainer.drills import judges
 from trainer.drills.verdict import Verdict
 from trainer.errors import Refusal
 from trainer.games.class_words import ClassWords
@@ -93,8 +93,7 @@ def answer(
     if word in [one.word for one in tries]:
         raise Refusal("You have tried that one. Think of another.")
     if picked:
-        offered = offer(step, pupil.id, tries)
-        verdict = replace(verdict, choices=len(offered), options=wording.options(offered))
+        verdict = judges.as_tapped(verdict, offer(step, pupil.id, tries))
     attempt = Attempt.of(
         verdict,
         uuid.uuid4().hex,  # the try's number is what keeps a second press out
