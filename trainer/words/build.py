@@ -1,6 +1,7 @@
 """Compile CMUdict, the Hunspell list and our own tables into one file. Run by cache.py.
 
 Keys: a spelling gives "kind|pronunciation|...", and "#" + a consonant skeleton gives its words.
+suggestion_index.py adds more keys that begin with "#".
 """
 
 import os
@@ -14,7 +15,7 @@ from pathlib import Path
 import pronouncing
 from spylls.hunspell import Dictionary
 
-from trainer.words import british, derive, letters, table
+from trainer.words import british, derive, letters, suggestion_index, table
 from trainer.words.phones import SCHWA, Phones, bare, is_vowel
 from trainer.words.text import data_pronunciations, data_words, fold, is_spelling
 
@@ -151,7 +152,8 @@ def entries() -> dict[str, str]:
     corrected = data_pronunciations("pronunciations.txt")
     said = cmudict() | corrected
     _mend_inflections(said, words, corrected.keys())
-    for uk, us in british.spellings(words).items():
+    twins = british.spellings(words)
+    for uk, us in twins.items():
         is_settled = uk in corrected or (uk in words and uk in said)
         words.add(uk)
         if not is_settled:
@@ -168,7 +170,8 @@ def entries() -> dict[str, str]:
         found[word] = "|".join([kind, *map(" ".join, said.get(word, ()))])
         for phones in said[word] if word in words else ():
             by_skeleton["#" + letters.skeleton(phones)][word] = None
-    return found | {key: " ".join(group) for key, group in by_skeleton.items()}
+    found |= {key: " ".join(group) for key, group in by_skeleton.items()}
+    return suggestion_index.entries(words, said, twins) | found
 
 
 def _parts(said: dict[str, list[Phones]], words: set[str]) -> derive.Lookup:

@@ -2,12 +2,19 @@
 
 import functools
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from trainer.words import accents, cache, derive
 from trainer.words.phones import Phones as Phones
 from trainer.words.text import is_spelling, normalise
 
 _WORD, _NAME = "w", "n"
+
+
+class Indexed(NamedTuple):
+    rarity: float
+    spelling: str
+    word: str = ""  # what it stands for, if it has a regular ending that it should not: "runned"
 
 
 def prepare() -> None:
@@ -38,6 +45,25 @@ def all_words() -> Iterator[str]:
 
 def with_skeleton(skeleton: str) -> list[str]:
     return (cache.table().get("#" + skeleton) or "").split()
+
+
+def with_key(key: str, most: int) -> Iterator[Indexed]:
+    """The commonest words and names that have this key of sound_keys.py."""
+    for entry in (cache.table().get("#key " + key) or "").split(maxsplit=most)[:most]:
+        tenths, *spellings = entry.split(",")
+        yield Indexed(int(tenths) / 10, *spellings)
+
+
+def rarity(spelling: str) -> float:
+    """How unlikely a child is to mean it: see rarity.py."""
+    table = cache.table()
+    return int(table.get("#rarity " + spelling) or table.get("#rarest") or 0) / 10
+
+
+def twin_spellings(spelling: str) -> tuple[str, str]:
+    """The American and the British spelling, which for most words are the same."""
+    american, _, british = (cache.table().get("#twins " + spelling) or spelling).partition(" ")
+    return american, british or american
 
 
 def pronunciations(word: str, accent: str = "any") -> tuple[Phones, ...]:

@@ -3,7 +3,7 @@
 import functools
 from typing import NamedTuple
 
-from trainer.words.text import data_lines, normalise
+from trainer.words.text import data_groups, normalise
 
 
 class Name(NamedTuple):
@@ -14,14 +14,7 @@ class Name(NamedTuple):
 @functools.cache
 def listed() -> dict[str, Name]:
     """Each name, by its lower-case spelling."""
-    names: dict[str, Name] = {}
-    group = ""
-    for line in data_lines("names.txt"):
-        if line.startswith("["):
-            group = line.strip("[]")
-        else:
-            names |= {written.lower(): Name(written, group) for written in line.split()}
-    return names
+    return {name.lower(): Name(name, group) for group, name in data_groups("names.txt")}
 
 
 def proper_name(text: str) -> str:

@@ -1,21 +1,31 @@
-"""Which word a misspelling was meant to be."""
+"""Which word a child meant by a spelling, and whether that is sure enough to act on."""
 
-import string
-from collections.abc import Callable, Iterator
+import math
+import re
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from trainer.words import familiar, fitness, lexicon, proper
-from trainer.words.derive import bases
-from trainer.words.letters import Readings, guess
-from trainer.words.phones import Phones, bare, is_vowel
-from trainer.words.text import is_spelling, normalise
+from trainer.words import accents, candidates, familiar, fitness, lexicon, proper, spelling_by_ear
+from trainer.words.candidates import Candidate
+from trainer.words.letters import edges_fit
+from trainer.words.phones import bare
+from trainer.words.text import is_spelling, letters_of, normalise
 
 __all__ = ["Understanding", "intended", "is_misspelling_of", "normalise", "suggest", "understand"]
 
 _LONGEST_MISSPELLING = 24
-_INFLECTIONS = ("s", "es", "ed", "ing", "er", "est")
-_CLEAR_LEAD = 0.5
-_UNFAMILIAR = 7  # two beyond the hardest level of familiar words
+_MOST_CHOICES = 3
+# Costs, as in child_spelling.py. The typed letters may also be a word that we lack, or none.
+_UNKNOWN, _UNKNOWN_PER_LETTER = 5.0, 1.4
+_SURNAME = 8.0
+_WORST_OFFERED, _WORST_OFFERED_PER_LETTER = 8.0, 1.5
+# A word is settled without asking if the odds on all the others together are this low.
+_MOST_DOUBT = 0.22
+_AT_AN_EDGE = 3  # how many times a rival counts if its first or last sound differs
+_CAUTION = 1.25  # the costs are estimates, so their differences are scaled down
+# How far ahead of a rightly spelt word or name another must be, for us to ask which was meant.
+_LEAD_OVER_A_WORD, _LEAD_OVER_A_NAME = 5.0, 2.5
+_LONG_ENOUGH_FOR_A_SLIP = 6
 
 
 class Understanding(NamedTuple):
@@ -26,151 +36,131 @@ class Understanding(NamedTuple):
 
 
 def understand(
-    text: str, names: bool = True, allowed: Callable[[str], bool] = lambda word: True
+    text: str,
+    names: bool = True,
+    allowed: Callable[[str], bool] = lambda word: True,
+    accent: str = "any",
 ) -> Understanding:
     """What a child meant, from the spelling alone. Everything given back is in lower case.
 
     `allowed` keeps a word from being guessed or offered. A word that was typed correctly is
     given back whether it is allowed or not, so that the caller can say why it is refused.
+    `accent` chooses between colour and color.
     """
+    accents.named(accent)
     typed = normalise(text)
-    if fitness.is_word(text) or (names and proper.proper_name(typed)):
+    is_real = fitness.is_word(text) or (names and bool(proper.proper_name(typed)))
+    if not _can_be_weighed(typed) or fitness.is_rude(text) or (is_real and familiar.level(typed)):
+        return Understanding(typed if is_real else "")
+
+    def may_offer(word: str) -> bool:
+        is_name = names and bool(proper.proper_name(word))
+        return (is_name or fitness.is_word(word)) and allowed(word)
+
+    ranked = _ranked(typed, accent)
+    offered = [one.word for one in _near_enough(typed, ranked) if may_offer(one.word)]
+    if is_real:
+        others = [word for word in offered if word != typed][: _MOST_CHOICES - 1]
+        rivals = (one for one in ranked if one.word in others)
+        if may_offer(typed) and any(_eclipses(rival, typed) for rival in rivals):
+            return Understanding(choices=(*others, typed))
         return Understanding(typed)
-    if not _could_be_misspelt(typed):
-        return Understanding()
-    if (word := intended(typed)) and allowed(word):
-        return Understanding(word)
-    return Understanding(choices=tuple(word for _, word in _ranked(typed) if allowed(word))[:3])
+    if offered and offered[0] == ranked[0].word and _is_plain(typed, ranked):
+        return Understanding(offered[0])
+    return Understanding(choices=tuple(offered[:_MOST_CHOICES]))
 
 
 def suggest(text: str) -> list[str]:
-    """Up to three real words that a child may have meant, likeliest first."""
+    """Up to three real words that a child may have meant, likeliest first.
+
+    A real word comes first itself, before any that it may be a slip for. Names are not
+    suggested. Nonsense, a rude word or more than one word gives an empty list.
+    """
+    if not isinstance(text, str):
+        raise TypeError(f"suggest needs a spelling as text, not {text!r}")
     typed = normalise(text)
-    if fitness.is_word(text):
-        return [typed]
-    return [word for _, word in _ranked(typed)[:3]] if _could_be_misspelt(typed) else []
+    found = [typed] if fitness.is_word(text) else []
+    if _can_be_weighed(typed) and not fitness.is_rude(text):
+        near = (one.word for one in _near_enough(typed, _ranked(typed, "any")))
+        found += (word for word in near if word != typed and fitness.is_word(word))
+    return found[:_MOST_CHOICES]
 
 
 def intended(text: str) -> str | None:
     """The one word that this misspelling can be. None for a real word, or if there is doubt."""
-    typed = normalise(text)
-    if not _could_be_misspelt(typed) or lexicon.is_name(typed) or not (ranked := _ranked(typed)):
+    if fitness.is_word(text) or proper.proper_name(text):
         return None
-    (best, word), *others = ranked
-    said = _sounds(word)
-    rivals = [other for cost, other in others if cost - best < _CLEAR_LEAD]
-    return None if any(not said & _sounds(rival) for rival in rivals) else word
+    return understand(text, names=False).word or None
 
 
-def _ranked(typed: str) -> list[tuple[float, str]]:
-    ranked = sorted((cost + _rarity(word), word) for word, cost in _candidates(typed).items())
-    return [(cost, word) for cost, word in ranked[:6] if fitness.is_word(word)]
+def _can_be_weighed(typed: str) -> bool:
+    return is_spelling(typed) and 1 < len(typed) <= _LONGEST_MISSPELLING
+
+
+def _ranked(typed: str, accent: str) -> list[Candidate]:
+    """With one spelling of each word that has a British and an American one."""
+    found: dict[str, Candidate] = {}
+    for one in candidates.ranked(typed):
+        american, british = lexicon.twin_spellings(one.word)
+        word = {"us": american, "uk": british}.get(accent, one.word)
+        found.setdefault(american, one._replace(word=word))
+    return list(found.values())
+
+
+def _near_enough(typed: str, ranked: Sequence[Candidate]) -> Iterator[Candidate]:
+    worst = _WORST_OFFERED + _WORST_OFFERED_PER_LETTER * len(re.sub(r"(.)\1+", r"\1", typed))
+    return (one for one in ranked if one.cost < worst)
+
+
+def _is_plain(typed: str, ranked: Sequence[Candidate]) -> bool:
+    """Can the best be taken without asking? A first or last sound is marked, so must be surer."""
+    best, *others = ranked
+    if best.is_regularised or not _shows_its_edges(typed, best.word):
+        return False
+    unknown = _UNKNOWN + _UNKNOWN_PER_LETTER * len(typed)
+    if lexicon.is_name(typed):  # a surname, say, spelt rightly
+        unknown = min(unknown, _SURNAME)
+    rivals = [(one.cost, 1 if _edges_agree(best.word, one.word) else _AT_AN_EDGE) for one in others]
+    doubts = (
+        harm * math.exp((best.cost - cost) / _CAUTION) for cost, harm in [*rivals, (unknown, 1)]
+    )
+    return sum(doubts) < _MOST_DOUBT
+
+
+def _shows_its_edges(typed: str, word: str) -> bool:
+    written = re.sub("(?<=[^aeiouy])r$", "er", letters_of(typed))  # sistr
+    return any(edges_fit(written, phones) for phones in lexicon.pronunciations(word))
+
+
+def _edges_agree(word: str, other: str) -> bool:
+    ours, theirs = (
+        {bare((phones[0], phones[-1])) for phones in lexicon.pronunciations(one, "us")}
+        for one in (word, other)
+    )
+    return not ours.isdisjoint(theirs)
+
+
+def _eclipses(rival: Candidate, typed: str) -> bool:
+    """Is the typed word or name far more likely a misspelling of this one, and does it matter?"""
+    lead = lexicon.rarity(typed) - rival.cost
+    if fitness.is_word(typed):
+        return lead > _LEAD_OVER_A_WORD and not _edges_agree(typed, rival.word)
+    return lead > _LEAD_OVER_A_NAME
 
 
 def is_misspelling_of(text: str, word: str) -> bool:
-    """Is the text no word itself, but this word spelt by ear or with one slip?"""
+    """Is the text no word itself, but this word spelt by ear?
+
+    It must read as the word: "lat" is not late. A long word may have one consonant wrong.
+    """
     typed, word = normalise(text), normalise(word)
-    if typed == word or not _could_be_misspelt(typed) or not is_spelling(word):
+    if typed == word or not _can_be_weighed(typed) or not is_spelling(word):
         return False
-    return _reads_as(Readings.of_spelling(typed), word) or (
-        len(word) > 3 and _distance(typed, word) <= (1 if len(word) < 9 else 2)
-    )
-
-
-def _could_be_misspelt(typed: str) -> bool:
-    return (
-        is_spelling(typed)
-        and 1 < len(typed) <= _LONGEST_MISSPELLING
-        and not fitness.is_word(typed)
-        and not fitness.is_rude(typed)
-    )
-
-
-def _sounds(word: str) -> set[Phones]:
-    return set(map(bare, lexicon.pronunciations(word)))
-
-
-def _unvoiced(phones: Phones) -> Phones:
-    """Spelling does not show whether s and th buzz."""
-    return tuple({"Z": "S", "DH": "TH"}.get(sound, sound) for sound in bare(phones))
-
-
-def _rarity(word: str) -> float:
-    stems = (bases(word.removesuffix(end), end) for end in _INFLECTIONS if word.endswith(end))
-    levels = (familiar.level(base) for stem in stems for base in stem)
-    return 0.3 * (familiar.level(word) or min(filter(None, levels), default=_UNFAMILIAR - 1) + 1)
-
-
-def _candidates(typed: str) -> dict[str, float]:
-    """Each word that it may be, with a cost: the likelier the misspelling, the lower."""
-    readings, usual = Readings.of_spelling(typed), Readings.of_spelling(typed, rare=False)
-    plainly = _unvoiced(guess(typed))
-    slips = set(filter(lexicon.is_listed, _slips(typed)))
-    alike = {word for key in readings.skeletons() for word in lexicon.with_skeleton(key)}
-    costs = {}
-    for word in slips | {word for word in alike if abs(len(word) - len(typed)) < 5}:
-        said = [_unvoiced(phones) for phones in lexicon.pronunciations(word)]
-        if plainly in said or word.replace("'", "") == typed:
-            # A small word's second entry is often a mumble: "thum" is thumb, not them.
-            cost = 0.75 if plainly in said[1:] and _is_mumble(word, plainly) else 0.0
-        elif word in slips and sorted(word) == sorted(typed):
-            # A swap at the edge changes the very sound that is judged, so it needs more proof.
-            is_inside = (word[0], word[-1]) == (typed[0], typed[-1]) or len(word) < 4
-            cost = 0.5 if is_inside or _reads_as(usual, word) else 2.25
-        elif _reads_as(readings, word):
-            cost = 1.0 if _reads_as(usual, word) else 1.75
-        elif word in slips and len(typed) > 3:
-            cost = 2.5 if word[0] == typed[0] else 3.0  # children seldom get the first letter wrong
-        else:
-            continue
-        costs[word] = cost + 0.3 * _distance(typed, word)
-    return costs
-
-
-def _is_mumble(word: str, sounds: Phones) -> bool:
-    return any(
-        _unvoiced(phones) == sounds and not any(phone.endswith("1") for phone in phones)
-        for phones in lexicon.pronunciations(word)[1:]
-    )
-
-
-def _reads_as(readings: Readings, word: str) -> bool:
-    return any(
-        readings.allows(each)
-        for phones in lexicon.pronunciations(word)
-        for each in _as_heard(phones)
-    )
-
-
-def _as_heard(phones: Phones) -> Iterator[Phones]:
-    """A child spells a weak vowel with any letter, or with none (choclate, famly)."""
-    yield phones
-    for at, phone in enumerate(phones):
-        if phone in ("AH0", "IH0"):
-            for spelt in ("AH0" if phone == "IH0" else "IH0", "EH0"):
-                yield (*phones[:at], spelt, *phones[at + 1 :])
-        if phone in ("AH0", "IH0", "ER0") and at and not is_vowel(phones[at - 1]):
-            yield (*phones[:at], *(("R",) if phone == "ER0" else ()), *phones[at + 1 :])
-
-
-def _slips(typed: str) -> Iterator[str]:
-    for at in range(len(typed) + 1):
-        head, tail = typed[:at], typed[at:]
-        yield head + tail[1:]
-        yield head + tail[1:2] + tail[:1] + tail[2:]
-        for letter in string.ascii_lowercase + "'":
-            yield head + letter + tail
-            yield head + letter + tail[1:]
-
-
-def _distance(a: str, b: str) -> int:
-    """Letters added, dropped, changed or swapped."""
-    before, row = [0], list(range(len(b) + 1))
-    for i, x in enumerate(a, 1):
-        new = [i]
-        for j, y in enumerate(b, 1):
-            cost = min(row[j] + 1, new[-1] + 1, row[j - 1] + (x != y))
-            swapped = i > 1 and j > 1 and x == b[j - 2] and y == a[i - 2]
-            new.append(min(cost, before[j - 2] + 1) if swapped else cost)
-        before, row = row, new
-    return row[-1]
+    if fitness.is_word(typed) or fitness.is_rude(typed):
+        return False
+    slips = spelling_by_ear.slips(word, typed)
+    if not slips or typed.replace("ei", "ie") == word.replace("ei", "ie"):
+        return True
+    slipped = slips[0].written + letters_of(word)[slips[0].start : slips[0].end]
+    is_slight = len(slips) == 1 and set(slipped).isdisjoint("aeiouy")
+    return is_slight and len(word) >= _LONG_ENOUGH_FOR_A_SLIP

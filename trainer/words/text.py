@@ -49,6 +49,16 @@ def data_words(name: str) -> list[str]:
     return [word for line in data_lines(name) for word in line.split()]
 
 
+def data_groups(name: str) -> Iterator[tuple[str, str]]:
+    """Each word, after the last [heading] above it."""
+    heading = ""
+    for line in data_lines(name):
+        if line.startswith("["):
+            heading = line.strip("[]")
+        else:
+            yield from ((heading, word) for word in line.split())
+
+
 def data_pronunciations(name: str) -> dict[str, list[tuple[str, ...]]]:
     lines = (line.partition(" ") for line in data_lines(name))
     return {word: [tuple(each.split()) for each in said.split(",")] for word, _, said in lines}
