@@ -130,7 +130,7 @@ def _places(word: str, phones: Phones) -> list[_Place]:
     dropped = [_dropping(word, at) for at in range(len(word))] + [math.inf]
     added_e = [math.inf] * len(word) + [_ADDED_LAST_E]
     for ending, price in (("s", _ADDED_LAST_E), ("ing", _KEPT_E), ("y", _KEPT_E), ("ly", _KEPT_E)):
-        if word.endswith(ending):
+        if word.endswith(ending) and len(word) > len(ending) + 2:
             added_e[-1 - len(ending)] = price
     heard = 0
     for number, group in enumerate(groups):

@@ -38,9 +38,8 @@ def entries(
         if us != uk:
             found["#twins " + word] = f"{us} {uk}"
     for spelling, word, phones in _regularised(said):
-        if spelling not in words:
-            found[spelling] = "|" + " ".join(phones)
-            indexed.append((rarity.of(word) + _REGULARISED, f"{spelling},{word}", phones))
+        found[spelling] = "|" + " ".join(phones)  # a real word's own record replaces this
+        indexed.append((rarity.of(word) + _REGULARISED, f"{spelling},{word}", phones))
 
     by_key: dict[str, list[str]] = defaultdict(list)
     for cost, entry, phones in sorted(indexed):
