@@ -123,7 +123,7 @@ def _additions(typed: str) -> list[float]:
     return [added(at, letter) for at, letter in enumerate(typed)]
 
 
-@functools.lru_cache(maxsize=2048)
+@functools.lru_cache(maxsize=1024)
 def _places(word: str, phones: Phones) -> list[_Place]:
     groups = _groups(word, phones)
     respellings: list[list[tuple[int, Options]]] = [[] for _ in range(len(word) + 1)]

@@ -205,7 +205,7 @@ def _says_the_same(piece: str, sounds: Phones, after: str, after_in_word: str) -
         return True
     if after[1:] and after[0] != after[1] and after_in_word.startswith(f"{after[0]}e{after[1:]}"):
         # "Evning" is still evening, but "maks" is not makes.
-        return len(after) > 2 or sounds[-1] not in _LONG_VOWELS
+        return len(after) > 2 or after[1] == "r" or sounds[-1] not in _LONG_VOWELS
     length = _length_before(after)
     if length in ("", _length_before(after_in_word)):
         return True
