@@ -52,7 +52,7 @@ def outcomes(typed: str, meant: str) -> dict[str, bool]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="+", type=Path)
-    parser.add_argument("--part", choices=PARTS, default="held-out")
+    parser.add_argument("--part", choices=PARTS, default="all")
     parser.add_argument("--misses", action="store_true")
     options = parser.parse_args()
     pairs = read_pairs(options.files, options.part)

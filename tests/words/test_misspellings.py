@@ -42,7 +42,8 @@ def test_the_meant_word_is_suggested_first(typed, word):
 @pairs(
     "jup=jump gound=ground sistr=sister gril=girl dall=ball goob=good chruck=truck jragin=dragon "
     "wadr=water birfday=birthday farst=fast oshin=ocean osum=awesome wun=one thum=thumb "
-    "runned=ran goed=went catched=caught mouses=mice childs=children gooder=better"
+    "runned=ran goed=went catched=caught mouses=mice childs=children gooder=better "
+    "thats=that's theres=there's youre=you're"
 )
 def test_each_way_that_children_spell_is_known(typed, word):
     assert word in words.suggest(typed)

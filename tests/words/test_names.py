@@ -6,7 +6,9 @@ from trainer.words.proper import proper_name
 from trainer.words.spelling import Understanding, understand
 
 
-@pytest.mark.parametrize("name", ["Monday", "April", "Kenya", "Ohio", "Wigan", "Priya", "Sam"])
+@pytest.mark.parametrize(
+    "name", ["Monday", "April", "Kenya", "Ohio", "Wigan", "Priya", "Sam", "Sonya"]
+)
 def test_a_name_is_taken_and_has_its_capital_but_is_no_word(name):
     assert proper_name(f" {name.upper()}!") == name
     assert understand(name) == Understanding(name.lower())
@@ -45,6 +47,10 @@ def test_a_misspelt_name_is_understood_only_where_names_count():
     assert "wednesday" not in (*choices, *words.suggest("wensday"))
 
 
-@pytest.mark.parametrize(("name", "word"), [("tim", "time"), ("sid", "said"), ("don", "done")])
+def test_a_misspelt_first_name_is_never_guessed():
+    assert understand("jesica") == Understanding(choices=("jessica",))
+
+
+@pytest.mark.parametrize(("name", "word"), [("tim", "time"), ("sid", "said"), ("hans", "hands")])
 def test_a_name_that_is_more_often_a_misspelling_is_asked_about(name, word):
     assert {name, word} <= set(understand(name).choices)

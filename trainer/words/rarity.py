@@ -15,8 +15,13 @@ _LEVEL_PLUS_BAND = 20
 _PER_BAND = 0.45
 _PER_LEVEL = 0.35
 # A name is as likely as a word of this band and level.
-_NAMES = {"calendar": (15, 1), "best known": (14, 2), "first names": (14, 3), "places": (10, 4)}
-_NAMES["rarer first names"] = (9, 4)
+_NAMES = {
+    "calendar": (15, 1),
+    "best known": (14, 2),
+    "first names": (14, 3),
+    "places": (10, 4),
+    "rarer first names": (6, 4),
+}
 
 
 def _cost(band: int, level: int) -> float:
@@ -28,8 +33,6 @@ RAREST = _cost(_UNCOUNTED, _UNFAMILIAR)
 
 def _level(word: str) -> int:
     """Of a familiar word, or of the one that it is an inflection of."""
-    if "'" in word and word in _bands():
-        return familiar.EASY_LEVEL  # don't, we're
     forms = [word]
     for end in _INFLECTIONS if word.endswith(_INFLECTIONS) else ():
         if word.endswith(end) and len(word) > len(end) + 1:
@@ -37,9 +40,17 @@ def _level(word: str) -> int:
     return next(filter(None, map(familiar.level, forms)), _UNFAMILIAR)
 
 
+def _band(word: str) -> int:
+    """The counts lack some contractions (you're, that's), so those follow their first word."""
+    first, _, rest = word.partition("'")
+    if word not in _bands() and rest in ("s", "re", "ll"):
+        return min(_band(first), _TOP_BAND) - 2
+    return _bands().get(word, _UNCOUNTED)
+
+
 def of(*spellings: str) -> float:
     """Of one word, in all its spellings. Only the builder calls this: the counts are large."""
-    band = max(_bands().get(word, _UNCOUNTED) for word in spellings)
+    band = max(map(_band, spellings))
     band = max(band, *(_LEAST_BAND.get(familiar.level(word) or 0, 0) for word in spellings))
     as_word = _cost(band, min(max(_LEVEL_PLUS_BAND - band, 1), *map(_level, spellings)))
     name = proper.listed().get(spellings[0])

@@ -20,7 +20,7 @@ _UNKNOWN, _UNKNOWN_PER_LETTER = 5.0, 1.4
 _SURNAME = 8.0
 _WORST_OFFERED, _WORST_OFFERED_PER_LETTER = 8.0, 1.5
 # A word is settled without asking if the odds on all the others together are this low.
-_MOST_DOUBT = 0.22
+_MOST_DOUBT = 0.2
 _AT_AN_EDGE = 3  # how many times a rival counts if its first or last sound differs
 _CAUTION = 1.25  # the costs are estimates, so their differences are scaled down
 # How far ahead of a rightly spelt word or name another must be, for us to ask which was meant.
@@ -61,7 +61,7 @@ def understand(
     offered = [one.word for one in _near_enough(typed, ranked) if may_offer(one.word)]
     if is_real:
         others = [word for word in offered if word != typed][: _MOST_CHOICES - 1]
-        rivals = (one for one in ranked if one.word in others)
+        rivals = (one for one in ranked if one.word in others and fitness.is_word(one.word))
         if may_offer(typed) and any(_eclipses(rival, typed) for rival in rivals):
             return Understanding(choices=(*others, typed))
         return Understanding(typed)
@@ -115,7 +115,7 @@ def _near_enough(typed: str, ranked: Sequence[Candidate]) -> Iterator[Candidate]
 def _is_plain(typed: str, ranked: Sequence[Candidate]) -> bool:
     """Can the best be taken without asking? A first or last sound is marked, so must be surer."""
     best, *others = ranked
-    if best.is_regularised or not _shows_its_edges(typed, best.word):
+    if _is_a_guess(best) or not _shows_its_edges(typed, best.word):
         return False
     unknown = _UNKNOWN + _UNKNOWN_PER_LETTER * len(typed)
     if lexicon.is_name(typed):  # a surname, say, spelt rightly
@@ -125,6 +125,12 @@ def _is_plain(typed: str, ranked: Sequence[Candidate]) -> bool:
         harm * math.exp((best.cost - cost) / _CAUTION) for cost, harm in [*rivals, (unknown, 1)]
     )
     return sum(doubts) < _MOST_DOUBT
+
+
+def _is_a_guess(best: Candidate) -> bool:
+    """A person or a town may be one that we lack, and "goed" does not sound like went."""
+    name = proper.listed().get(best.word)
+    return best.is_regularised or bool(name and name.group not in ("calendar", "best known"))
 
 
 def _shows_its_edges(typed: str, word: str) -> bool:

@@ -31,12 +31,14 @@ def entries(
         us = american.get(word, word)
         uk = british.get(us, word)
         cost = rarity.of(word, us, uk) if us != uk else rarity.of(word)
-        if not word.endswith("'s") or word[:-2] in _CONTRACTED:
+        if not word.endswith("'s"):
             indexed.append((cost, word, said[word][0]))
         if cost < rarity.RAREST:
             found["#rarity " + word] = _tenths(cost)
         if us != uk:
             found["#twins " + word] = f"{us} {uk}"
+    for word in _CONTRACTED:
+        indexed.append((rarity.of(word + "'s"), word + "'s", derive.plural(said[word][0])))
     for spelling, word, phones in _regularised(said):
         found[spelling] = "|" + " ".join(phones)  # a real word's own record replaces this
         indexed.append((rarity.of(word) + _REGULARISED, f"{spelling},{word}", phones))
