@@ -3,17 +3,16 @@
 import re
 from functools import cache
 
-from trainer.words.text import data_lines
+from trainer.words.text import data_groups
 
 
 @cache
 def _bases() -> dict[str, tuple[str, str]]:
     """Each irregular form's base, and the ending that the base would usually take."""
     bases: dict[str, tuple[str, str]] = {}
-    for line in data_lines("irregular_forms.txt"):
-        ending, _, entries = line.partition(":")
-        for base, *forms in map(str.split, entries.split(",")):
-            bases |= dict.fromkeys(forms, (base, ending))
+    for ending, pair in data_groups("irregular.txt"):
+        base, form = pair.split("=")
+        bases[form] = base, ending
     return bases
 
 
@@ -23,4 +22,4 @@ def base_made_regular(word: str, typed: str) -> str:
         return ""
     base, ending = _bases()[word]
     stem = f"{base[:-1]}[iy]" if base.endswith("y") else f"{base}{base[-1]}?"
-    return base if re.fullmatch(f"{stem}e?{ending[-1]}", typed) else ""
+    return base if re.fullmatch(f"{stem}e?{ending.removeprefix('e')}", typed) else ""
