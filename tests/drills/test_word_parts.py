@@ -14,6 +14,8 @@ from trainer.drills.forms import Learner, QuestionRequest
 from trainer.drills.marking import judge
 from trainer.errors import Refusal
 from trainer.words import fitness
+from trainer.words.affix_list import british_hyphens
+from trainer.words.affixes import affixes, has_affix
 
 
 def asked(form, word, level=3, seed=0, **settings):
@@ -65,6 +67,8 @@ def _fronts(cut):
         ("en|joyment", "en-, which is a prefix. Now find the suffix"),
         ("j|ump|ing", "two snips, which makes too many pieces"),
         ("cl|asses", "near the front"),
+        ("night|marish", "That is a word, but look for a longer one"),
+        ("nonstan|dard", "snipped off seven letters"),
     ],
 )
 def test_a_wrong_snip_is_told_what_it_made_and_where_to_go(cut, said):
@@ -123,6 +127,11 @@ def test_a_word_with_two_fair_cuts_is_not_snipped(word):
         ("leaves", "leafes", "spelling_change", "Change the end of leaf first"),
         ("helped", "hlped", "other", "You have -ed right, but not help"),
         ("helped", "help", "other", "That is just help"),
+        ("penniless", "peniless", "other", "but not penny. Copy it letter by letter"),
+        ("comedian", "comeedian", "other", "but not comedy. Copy it letter by letter"),
+        ("penniless", "pennniless", "other", "too many letters before it"),
+        ("penniless", "pennaless", "other", "how the end of penny changes"),
+        ("resemblance", "resembalnce", "other", "wrong order. Make your word end with ance"),
         ("helped", "table", "other", "does not end with ed"),
     ],
 )
@@ -219,7 +228,74 @@ def test_a_base_that_is_no_word_is_never_shown():
 
 
 @pytest.mark.parametrize(
-    ("word", "said"), [("king", "no word is left"), ("corner", "does not help with its meaning")]
+    ("word", "said"),
+    [
+        ("king", "no word is left"),
+        ("pony", "no word is left"),
+        ("corner", "**corn** is left, which does not help with its meaning"),
+        ("butter", "what is left does not help with its meaning"),
+    ],
 )
 def test_a_fake_is_explained_by_the_test_that_it_fails(word, said):
     assert said in judge(asked("real_or_false", word), [0]).reason
+
+
+@pytest.mark.parametrize(
+    ("word", "affix"), [("best", "-est"), ("champion", "-ion"), ("body", "-y")]
+)
+def test_a_word_that_could_be_argued_either_way_is_not_called_a_fake(word, affix):
+    assert word not in affixes()[affix].false_friends and not has_affix(word, affix)
+
+
+@pytest.mark.parametrize("word", ["entertainment", "decoration", "temptation"])
+def test_a_thing_that_does_something_is_not_offered_that_as_a_wrong_meaning(word):
+    offered = {o.text for seed in range(20) for o in asked("meaning", word, 5, seed).options}
+    assert len(offered) > 5 and not [text for text in offered if "does" in text]
+
+
+def test_the_hint_for_ing_is_about_when():
+    assert "when is it happening" in asked("meaning", "playing").hints[1].text
+
+
+def test_a_british_class_is_shown_the_hyphen():
+    assert "**non-stop**" in asked("split", "nonstop", accent="uk").ending.meaning
+    assert "-" not in asked("split", "nonstop", accent="us").ending.meaning
+    assert "-" not in asked("split", "nonsense", accent="uk").ending.meaning
+    for prefix, word in british_hyphens():
+        assert [one for one in by_word()[word] if one.affix.name == prefix], word
+
+
+def test_a_picture_that_starts_alike_is_not_answered_with_listen_to_the_start():
+    questions = (asked("little_word", "cloudless", 2, seed, pictures=True) for seed in range(12))
+    reasons = [
+        judge(question, [place]).reason
+        for question in questions
+        for place in range(len(question.options))
+        if place not in question.right
+    ]
+    alike = [reason for reason in reasons if reason.startswith("You chose cl")]
+    assert alike and all("same sound, but it is not all there" in reason for reason in alike)
+
+
+def test_letters_picked_from_the_edge_of_a_backwards_word_are_said_to_be_there():
+    def offers_re(question):
+        return "re-" in [option.text for option in question.options]
+
+    question = asked_as("spot_by_eye", "undercover", 3, offers_re)
+    place = [option.text for option in question.options].index("re-")
+    assert "letters are there, but this word is backwards" in judge(question, [place]).reason
+
+
+@pytest.mark.parametrize(
+    ("given", "said"),
+    [("mi-s", "not a letter"), ("m", "some letters"), ("ms", "a letter: i"), ("miis", "too long")],
+)
+def test_a_typed_pattern_is_told_what_is_amiss(given, said):
+    assert said in plain(judge(asked("flash", "misspell", 5), given).reason)
+
+
+def test_a_spare_tile_in_place_of_the_suffix_is_to_be_taken_out():
+    question = asked("build", "swimming")
+    tiles = [option.text for option in question.options]
+    verdict = judge(question, [tiles.index(text) for text in ("swim", "e", "m")])
+    assert "Take out e, and add the suffix" in plain(verdict.reason)

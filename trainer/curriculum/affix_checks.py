@@ -119,5 +119,6 @@ _FILES: dict[str, tuple[str, Callable[[Row], Iterator[str]]]] = {
     "examples.csv": ("affix,word,base,change,level,meaning", _example_faults),
     "false_friends.csv": ("affix,word", _taught_word_faults),
     "other_senses.csv": ("affix,word", _edge_faults),
+    "british_hyphens.csv": ("affix,word", _edge_faults),
     "exceptions.csv": ("affix,word,base", _edge_faults),
 }

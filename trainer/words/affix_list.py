@@ -105,3 +105,9 @@ def on_bound_roots() -> frozenset[tuple[str, str]]:
 def other_senses() -> frozenset[tuple[str, str]]:
     """Each (affix, word) in which the affix is real, but need not mean what we teach."""
     return frozenset((row["affix"], row["word"]) for row in _rows("other_senses.csv"))
+
+
+@cache
+def british_hyphens() -> frozenset[tuple[str, str]]:
+    """Each (prefix, word) that British writers often hyphenate, as they do non-stop."""
+    return frozenset((row["affix"], row["word"]) for row in _rows("british_hyphens.csv"))

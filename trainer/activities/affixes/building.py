@@ -1,7 +1,7 @@
 """Build a word: first from its meaning, later with the spelling change that it needs."""
 
 from dataclasses import replace
-from itertools import islice, takewhile
+from itertools import islice
 
 from trainer import words
 from trainer.activities.affixes import wrong_builds
@@ -97,8 +97,7 @@ def _from_parts(brief: Brief, built: Built) -> Question | None:
     if affix.is_prefix:
         return _with_tiles(brief, question, [Piece(affix.letters), Piece(base)], [Piece("e")])
     front = built.word.removesuffix(affix.letters)
-    shared = takewhile(lambda pair: pair[0] == pair[1], zip(front, base, strict=False))
-    stem = base[: min(len(list(shared)), len(base) - base.endswith(("e", "y")))]
+    stem = base[: min(len(built.unchanged), len(base) - base.endswith(("e", "y")))]
     middle = front[len(stem) :]
     tempting = [*base[len(stem) :], *(["i"] if base.endswith("y") else [stem[-1], "e"])]
     spare = [letter for letter in dict.fromkeys(tempting) if letter not in middle]

@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import takewhile
 
 from trainer import words
 from trainer.drills import bank, pieces
 from trainer.drills.forms import Brief
 from trainer.drills.question import Ending, Piece
-from trainer.words import familiar
+from trainer.words import familiar, maturity
+from trainer.words.affix_list import british_hyphens
 from trainer.words.affixes import CHANGES, Affix, Example, affixes, analyse, has_usual_sense
 
 # Families whose meanings could each be argued for one word: is reading “the act of”?
@@ -22,7 +24,7 @@ _CLOSE_FAMILIES = (
     *({"below", other} for other in ("half", "small")),
     {"way", "towards"},
     {"past", "state"},
-    {"person", "most"},
+    *({"person", other} for other in ("most", "state")),  # a decoration is “one that” decorates
 )
 
 
@@ -52,6 +54,12 @@ class Built:
         return self.affix.meaning if usual else ""
 
     @property
+    def unchanged(self) -> str:
+        """The start of the base that a suffix leaves as it is: penn, in penniless."""
+        pairs = zip(self.word.removesuffix(self.affix.letters), self.base, strict=False)
+        return "".join(letter for letter, _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+
+    @property
     def starred(self) -> str:
         return starred(self.word, self.affix)
 
@@ -67,11 +75,14 @@ class Built:
 
     def ending(self, brief: Brief, turns: bool = False) -> Ending:
         own_clue = brief.clue if brief.word == self.word else ""
+        meaning = own_clue or self.example.meaning or self.sum
+        if brief.learner.accent == "uk" and (self.affix.name, self.word) in british_hyphens():
+            meaning += f" (often written **{self.affix.name}{self.base}**)"
         return Ending(
             self.word,
             pieces.phones_of(brief, self.word),
             pieces.affix_parts(self.word, self.affix),
-            own_clue or self.example.meaning or self.sum,
+            meaning,
             familiar.picture(self.word),
             turns and pieces.sees_backwards(brief.learner),
         )
@@ -96,6 +107,11 @@ def shows(word: str, affix: Affix) -> bool:
 def is_false_friend(word: str) -> bool:
     """It only looks as if it had an affix, which the drill also asks about."""
     return any(word in one.false_friends and shows(word, one) for one in affixes().values())
+
+
+def is_fit_to_quote(scrap: str) -> bool:
+    """Part of a clean word can be rude, or too old for the youngest pupil, and the owl reads it."""
+    return pieces.clean_both_ways(scrap) and maturity.youngest_age(scrap) <= maturity.AGES[0]
 
 
 def affix_piece(affix: Affix) -> Piece:

@@ -6,7 +6,7 @@ from trainer.activities.affixes.choosing import Built, by_word, choose
 from trainer.drills import bank, judges, pieces
 from trainer.drills.forms import Brief
 from trainer.drills.question import Hint, Question
-from trainer.words import familiar, lexicon
+from trainer.words import familiar, lexicon, sounds
 from trainer.words.affixes import Affix
 from trainer.words.phones import bare
 
@@ -45,6 +45,13 @@ def _pictured() -> list[Built]:
     return [built for found in by_word().values() for built in found if _has_pictured_base(built)]
 
 
+def _not_hiding(picked: str, word: str) -> str:
+    if sounds.edge_sounds(picked, "begin") & sounds.edge_sounds(word, "begin"):
+        did = f"You chose {picked}. It starts with the same sound, but it is not all there."
+        return f"{did} Say “{word}” slowly, and stop before the end."
+    return f"You chose {picked}. Say “{word}” slowly, and listen to how it starts."
+
+
 def little_word(brief: Brief) -> Question | None:
     def fits(built: Built) -> bool:
         requested = (
@@ -65,8 +72,7 @@ def little_word(brief: Brief) -> Question | None:
     options = [pieces.word_piece(brief, word, True, printed) for word in found]
     for place, word in enumerate(found):
         if place != right:
-            reason = f"You chose {word}. Say “{built.word}” slowly, and listen to how it starts."
-            options[place] = pieces.as_wrong(options[place], reason)
+            options[place] = pieces.as_wrong(options[place], _not_hiding(word, built.word))
     return Question(
         "pick",
         built.side,

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from itertools import islice
 
-from trainer import words
 from trainer.activities.affixes.choosing import (
     Built,
     affix_piece,
     choose,
     differ_in_meaning,
+    is_fit_to_quote,
     requested_affixes,
     rivals,
     shows,
@@ -20,8 +20,7 @@ from trainer.drills import bank, pieces
 from trainer.drills.forms import Brief
 from trainer.drills.options import dealt
 from trainer.drills.question import Ending, Hint, Piece, Question
-from trainer.words import familiar
-from trainer.words.affix_spelling import regular_bases
+from trainer.words import familiar, lexicon
 from trainer.words.affixes import Affix
 
 
@@ -49,7 +48,9 @@ def make(brief: Brief) -> Question | None:
     ]
     options, right = dealt(_meaning_piece(brief, affix), wrong, brief.chance)
     hints = [Hint(f"{built.sum}. How does it change “{built.base}”?")]
-    if built.example.meaning:
+    if affix.name == "-ing":  # “moving to music” says nothing of what -ing adds to dance
+        hints.append(Hint(f"If someone or something is {built.starred}, when is it happening?"))
+    elif built.example.meaning:
         hints.append(Hint(f"{built.starred} means “{built.example.meaning}”."))
     return Question(
         "pick",
@@ -78,16 +79,13 @@ def _false_friends(brief: Brief, affix: Affix) -> list[str]:
 
 
 def _only_letters(word: str, affix: Affix) -> str:
-    """What is left is never said: it could be a rude word."""
-    left = (
-        [word.removeprefix(affix.letters)]
-        if affix.is_prefix
-        else regular_bases(word, affix.letters)
-    )
+    left = word.removeprefix(affix.letters) if affix.is_prefix else word.removesuffix(affix.letters)
     test = f"Take **{affix.letters}** away from {word}, and"
-    if any(words.is_word(one) for one in left if len(one) > 1 or one in "ai"):
-        return f"{test} what is left does not help with its meaning."
-    return f"{test} no word is left."
+    if len(left) < 2 or not lexicon.is_listed(left):
+        return f"{test} no word is left."
+    if familiar.level(left) and is_fit_to_quote(left):
+        return f"{test} **{left}** is left, which does not help with its meaning."
+    return f"{test} what is left does not help with its meaning."
 
 
 def _can_be_tested(brief: Brief, built: Built) -> bool:

@@ -60,12 +60,18 @@ def _about(brief: Brief, built: Built, ask: str, shown: Piece, wrong: list[Affix
     )
 
 
+def _at_an_edge(letters: str, text: str) -> bool:
+    return text.startswith(letters) or text.endswith(letters)
+
+
 def _slip(brief: Brief, affix: Affix, picked: Affix, shown: Piece) -> tuple[str, str, str]:
     chose = f"You chose **{picked.name}**."
     if picked.letters == affix.backwards:
         reason = f"{chose} You read those letters as they stand. Turn them round first."
         return reason, "not_reversed", picked.name
-    if pieces.sees_backwards(brief.learner) and picked.backwards != picked.letters:
+    if shown.printed and "…" not in shown.text and _at_an_edge(picked.letters, shown.text):
+        chose += " Those letters are there, but this word is backwards."
+    elif pieces.sees_backwards(brief.learner) and picked.backwards != picked.letters:
         chose += f" Backwards, that would be **{picked.backwards}**."
     if not shown.printed:
         step = f"Listen again to how this one {_edge(affix)}."
@@ -136,7 +142,10 @@ def _letters_amiss(given: str, affix: Affix) -> str:
     if strays := [letter for letter in given if letter.isalpha() and letter not in affix.letters]:
         return f"Your answer has the letter **{strays[0]}**, and this word part does not."
     if lost := Counter(affix.letters) - Counter(given):
-        return f"You left out a letter: **{next(iter(lost))}**."
+        some = "a letter:" if lost.total() == 1 else "some letters, such as"
+        return f"You left out {some} **{next(iter(lost))}**."
+    if not given.isalpha():
+        return "Your answer has a mark that is not a letter. Leave it out."
     return f"Your answer is too long. You need just {len(affix.letters)} letters."
 
 

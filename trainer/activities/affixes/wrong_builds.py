@@ -65,6 +65,9 @@ def _tiles_amiss(
     if base not in used:
         return Mark(False, f"You left out **{base}**. Use it, with the {built.side}.", given)
     if affix not in used:
+        if spare := [tile for tile in used if tile not in needed]:
+            step = f"Take out **{spare[0]}**, and add the {built.side} {_place(built)}."
+            return Mark(False, f"You left out the {built.side}. {step}", given)
         return Mark(False, f"You left out the {built.side}. Add it {_place(built)}.", given)
     first, last = ("start", used[0]), ("end", used[-1])
     (edge, tile), right = (first, needed[0]) if used[0] != needed[0] else (last, needed[-1])
@@ -95,6 +98,9 @@ def _by_its_parts(built: Built, given: str) -> Mark:
         return Mark(False, f"That is just **{base}**. Add **{affix.name}** {_place(built)}.", given)
     if not shows(given, affix):
         does = "start" if affix.is_prefix else "end"
+        if sorted(given) == sorted(built.word):
+            did = "You have the right letters, in the wrong order."
+            return Mark(False, f"{did} Make your word {does} with **{affix.letters}**.", given)
         did = f"Your word does not {does} with **{affix.letters}**."
         return Mark(False, f"{did} Join **{affix.name}** to **{base}**, {_place(built)}.", given)
     rest = (
@@ -106,7 +112,14 @@ def _by_its_parts(built: Built, given: str) -> Mark:
         if kept:
             return Mark(False, "You put something extra between the parts. Just join them.", given)
         return Mark(False, f"{has}, but not **{base}**. Copy it letter by letter.", given)
-    if rest.startswith(base[:-2] if len(base) > 3 else base[:-1]):
-        step = f"Think again about how the end of **{base}** changes."
-        return Mark(False, f"{has}, but not the letters just before it. {step}", given)
-    return Mark(False, f"{has}, but not the start. Copy **{base}**, then change its end.", given)
+    return Mark(False, f"{has}, but {_changed_base_amiss(built, rest)}", given)
+
+
+def _changed_base_amiss(built: Built, written: str) -> str:
+    """In peniless the y has changed as it should, and the slip is in copying the rest."""
+    base, stem = built.base, built.word.removesuffix(built.affix.letters)
+    if not written.startswith(built.unchanged):
+        return f"not **{base}**. Copy it letter by letter, and change only its end."
+    if len(written) > len(stem) and written.endswith(stem[-1]):
+        return f"too many letters before it. Check them against **{base}**."
+    return f"not the letters just before it. Think again about how the end of **{base}** changes."

@@ -1,12 +1,12 @@
 """What a wrong snip made, and which way to move it. It never says where the right one is."""
 
-from trainer.activities.affixes.choosing import readings_of
-from trainer.drills import pieces
+from trainer.activities.affixes.choosing import is_fit_to_quote, readings_of
 from trainer.drills.question import Question
-from trainer.words import familiar, maturity
+from trainer.words import familiar
 from trainer.words.affixes import affixes, analyse
 
-_NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four", 5: "five"}
+_NAMES = "one two three four five six seven eight nine ten eleven twelve"
+_NUMBERS = dict(enumerate(_NAMES.split(), 1))
 _TAUGHT_ENDINGS = ("tion", "sion", "cian")
 _CHANGED = {
     "drop_e": ", which has lost its **e**",
@@ -79,8 +79,10 @@ def _misplaced(word: str, cut: int, right: int, side: str) -> str:
         return f"{did} That is only part of the {side}. {move}"
     if taken in _TAUGHT_ENDINGS and cut == right - 1:
         return f"{did} Close, but the smaller word needs its **{taken[0]}**. {move}"
-    if len(left) > 2 and familiar.level(left) and _is_fit(left):
-        return f"Your snip leaves **{left}**. That is a word, but look for a longer one. {move}"
+    if len(left) > 2 and familiar.level(left):
+        return (
+            f"Your snip leaves {_quoted(left)}. That is a word, but look for a longer one. {move}"
+        )
     if len(left) <= 2 < abs(cut - right):
         near, far = ("end", "front") if is_prefix else ("front", "end")
         return f"You snipped near the {near} of the word. A {side} is at the **{far}**. {move}"
@@ -89,11 +91,5 @@ def _misplaced(word: str, cut: int, right: int, side: str) -> str:
     return f"{did} That takes some of the smaller word{changed}. {move}"
 
 
-def _is_fit(piece: str) -> bool:
-    """For the youngest pupil too, since a scrap may happen to be a word."""
-    return pieces.clean_both_ways(piece) and maturity.youngest_age(piece) <= maturity.AGES[0]
-
-
-def _quoted(piece: str) -> str:
-    """A scrap of a clean word can be rude, and the owl reads it aloud."""
-    return f"**{piece}**" if _is_fit(piece) else _count(len(piece), "letter")
+def _quoted(scrap: str) -> str:
+    return f"**{scrap}**" if is_fit_to_quote(scrap) else _count(len(scrap), "letter")
