@@ -103,6 +103,13 @@ def test_a_right_start_is_not_repeated_if_it_is_rude():
         ("toast", "EY OW T S", "other", "starts with a vowel"),
         ("camel", "EH L M AE K", "order", "vowel is in the wrong place"),
         ("pencil", "L IH S EH P", "other", "leaves out /n/ after /s/"),
+        ("fountain", "N IY AE T N UW AA", "missing_sound", "leaves out /f/ at the end"),
+        ("octopus", "S AH P AA K OW", "missing_sound", "leaves out /t/ before /k/"),
+        ("giraffe", "F EH F AE R IH G", "other", "one /f/ too many"),
+        ("battery", "R AE L IY B V", "other", "/l/ where it does not belong"),
+        ("zebra", "AE B EH Z", "other", "leaves out the r of /ar/"),
+        ("umbrella", "AE L ER M UW", "missing_sound", "leaves out /b/ after /er/"),
+        ("fountain", "N IY T AE N UW AA F", "order", "after each /n/"),
     ],
 )
 def test_a_wrong_reading_is_told_where_it_went_wrong(word, reading, error, told):
@@ -111,6 +118,42 @@ def test_a_wrong_reading_is_told_where_it_went_wrong(word, reading, error, told)
     assert told in without_the_reading(verdict.reason)
     assert word[::-1] in verdict.reason
     assert word[::-1] not in without_the_reading(verdict.reason)
+
+
+@pytest.mark.parametrize(
+    ("word", "typed", "told"),
+    [
+        ("nose", "neat", "The word that you need ends with /z/"),
+        ("ring", "rice", "The word that you need ends with /ng/"),
+        ("turkey", "trunk", "The word that you need ends with /ee/"),
+        ("foot", "frog", "the start of what you hear"),
+        ("apple", "stale", "The word that you need starts with /a/"),
+        ("road", "dock", "The word that you need starts with /r/"),
+    ],
+)
+def test_by_ear_a_pupil_is_sent_to_an_edge_only_if_it_can_be_heard(word, typed, told):
+    assert told in by_ear(word, typed).reason
+
+
+def test_a_pupil_who_only_listens_is_not_told_that_turkey_ends_with_a_y():
+    question = asked("say_it", "turkey", level=3, pictures=True)
+    assert question.hints[0].text == "Turn the word round, and start with /y/."
+
+
+@pytest.mark.parametrize("typed", ["panel", "burrow"])
+def test_a_wrong_flip_of_two_syllables_is_not_sounded_out(typed):
+    reason = judge(asked("sound_reversal", "tick", accent="uk"), typed).reason
+    assert reason.startswith(f"{typed} starts with another sound.")
+
+
+@pytest.mark.parametrize(
+    ("word", "unfair"), [("mushroom", "MOO-huh-sum"), ("zebra", "AB-ez"), ("zebra", "RAB-ez")]
+)
+def test_no_wrong_reading_differs_only_by_an_r_that_britain_does_not_sound(word, unfair):
+    for seed in range(15):
+        assert unfair not in {
+            one.respelling for one in judges.reading_options(word, Random(seed))[0]
+        }
 
 
 def test_no_wrong_reading_differs_only_by_an_h_or_a_w():

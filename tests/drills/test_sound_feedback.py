@@ -15,7 +15,7 @@ from trainer.drills.forms import Learner, QuestionRequest
 from trainer.drills.marking import judge
 from trainer.drills.options import Rivals
 from trainer.drills.question import starred
-from trainer.words import lexicon, sounds
+from trainer.words import familiar, fitness, lexicon, sounds
 
 
 def made(form, word, skill, learner=None, seed=0):
@@ -92,7 +92,8 @@ def test_two_sounds_with_one_name_are_never_set_against_each_other():
 
 
 @pytest.mark.parametrize(
-    ("word", "edge"), [("queen", "begin"), ("uniform", "begin"), ("eerie", "begin"), ("box", "end")]
+    ("word", "edge"),
+    [*((word, "begin") for word in ("queen", "uniform", "eerie", "ornament")), ("box", "end")],
 )
 def test_a_sound_that_phonics_teaches_otherwise_is_not_asked_for(word, edge):
     assert word in bank.known(5)
@@ -126,11 +127,82 @@ def test_british_rhymes(pair):
 
 
 @pytest.mark.parametrize(
-    ("word", "said"),
-    [("cross", "/k/ /r/ /o/ /s/"), ("arm", "/ah/ /m/"), ("canoe", "/k/ /uh/ /n/ /oo/")],
+    ("word", "accent", "said"),
+    [
+        ("cross", "uk", "/k/ /r/ /o/ /s/"),
+        ("arm", "uk", "/ar/ /m/"),
+        ("canoe", "uk", "/k/ /uh/ /n/ /oo/"),
+        ("castle", "us", "/k/ /a/ /s/ /uh/ /l/"),
+        ("castle", "uk", "/k/ /ah/ /s/ /uh/ /l/ or /k/ /a/ /s/ /uh/ /l/"),
+        ("laugh", "uk", "/l/ /ah/ /f/ or /l/ /a/ /f/"),
+        ("half", "uk", "/h/ /ah/ /f/"),
+        ("gas", "uk", "/g/ /a/ /s/"),
+        ("basket", "uk", "Say it: **BAHS-kit** or **BAS-kit**"),
+        ("tomato", "uk", "Say it: **tuh-MAHT-oh**"),
+        ("koala", "us", "/k/ /oa/ /ah/ /l/ /uh/"),
+        ("swan", "uk", "/s/ /w/ /o/ /n/"),
+        ("four", "us", "/f/ /or/"),
+        ("bear", "uk", "/b/ /air/"),
+        ("berry", "us", "/b/ /e/ /r/ /ee/"),
+        ("zero", "uk", "/z/ /ear/ /r/ /oa/"),
+        ("giraffe", "us", "/j/ /uh/ /r/ /a/ /f/"),
+        ("burrow", "uk", "/b/ /u/ /r/ /oa/"),
+        ("furry", "uk", "/f/ /er/ /ee/"),
+        ("ticket", "uk", "/t/ /i/ /k/ /i/ /t/"),
+        ("trumpet", "uk", "Say it: **TRUM-pit**"),
+        ("hospital", "us", "starts with **/h/** and finishes with **/l/**"),
+    ],
 )
-def test_a_word_is_sounded_out_as_phonics_teaches(word, said):
-    assert pieces.sounded_out(lexicon.pronunciations(word, "uk")[0], word) == said
+def test_a_word_is_sounded_out_as_phonics_teaches(word, accent, said):
+    assert pieces.say_it_as(word, lexicon.pronunciations(word, accent)[0], accent) == said
+
+
+@pytest.mark.parametrize("accent", ["us", "uk"])
+def test_every_pictured_word_ends_on_something_fit_about_its_sounds(accent):
+    for word in filter(str.isalpha, familiar.pictured()):
+        said = pieces.say_it_as(word, lexicon.pronunciations(word, accent)[0], accent)
+        assert re.search("/|-", said) or f"**{word.upper()}**" not in said
+        assert said
+        assert not fitness.is_rude(said.replace("**", ""))
+
+
+@pytest.mark.parametrize(
+    ("rival", "edge", "accent", "told"),
+    [
+        ("nowhere", "end", "uk", "nowh**ere** ends with /air/"),
+        ("teacher", "end", "uk", "teach**er** ends with /uh/"),
+        ("order", "begin", "us", "**or**der begins with /or/"),
+        ("debut", "end", "uk", "deb**ut** ends with /oo/"),
+        ("dinosaur", "end", "uk", "dinos**aur** ends with /or/"),
+        ("tsunami", "begin", "us", "**ts**unami begins with /s/"),
+    ],
+)
+def test_the_pupils_word_has_its_sound_named_and_its_letters_marked(rival, edge, accent, told):
+    assert compare("map", "", rival, edge, accent, "sound", printed=True).reason.startswith(told)
+
+
+def test_the_advice_is_about_the_kind_of_error_that_is_recorded():
+    verdict = judge(made("name_match", "praise", "end_sound", Learner(4, "uk")), "zealous")
+    assert verdict.error == "wrong_end"
+    assert "at the start of zealous" in verdict.reason
+
+
+def test_the_next_step_says_which_th():
+    assert judge(made("name_match", "broth", "end_sound"), "smooth").reason.endswith("quiet /th/.")
+
+
+@pytest.mark.parametrize(
+    ("word", "rival", "needed"),
+    [("six", "coax", "/i/ /k/ /s/"), ("picky", "rocky", "/i/ /k/ /ee/"), ("bed", "mud", "/e/ /d/")],
+)
+def test_a_near_rhyme_is_told_which_sounds_a_rhyme_needs(word, rival, needed):
+    reason = compare(word, "", rival, "end", "uk", "rhyme", printed=True).reason
+    assert reason.endswith(f"a rhyme needs {needed}.")
+
+
+@pytest.mark.parametrize("marked", ["b**ed**", "sh**ed**", "y**es**", "sh**e**"])
+def test_a_lone_e_starts_the_rhyme(marked):
+    assert starred(rhyme_parts(marked.replace("**", ""))) == marked
 
 
 def test_vowels_are_named_by_how_they_sound():

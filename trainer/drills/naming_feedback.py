@@ -5,7 +5,7 @@ They have another go, so no reason names the word. Nor does one repeat their who
 
 from trainer.drills.bank import Accent, Edge
 from trainer.drills.slips import first_slip, shared_start
-from trainer.words import fitness, lexicon, sounds, spelling_by_ear
+from trainer.words import accents, fitness, heteronyms, lexicon, phonics, sounds, spelling_by_ear
 from trainer.words.phones import Phones, bare, is_vowel
 
 _MIRRORED = frozenset("bdpq")
@@ -102,7 +102,7 @@ def _next_letter(done: int) -> str:
 def _after_hearing(word: str, guess: str, heard: Phones, accent: Accent) -> tuple[str, str]:
     """The letters were turned round, so what was heard may end unlike the word's start."""
     said = [bare(phones) for phones in lexicon.pronunciations(guess, accent)]
-    heard, start = bare(heard), where_it_starts(word, heard)
+    heard, start = bare(heard), where_it_starts(word, heard, accent)
     if guess == word[::-1] or heard in said:
         return f"That is what you heard, so it is still backwards. {start}", "not_reversed"
     if not said or not fitness.is_word(guess):
@@ -117,14 +117,37 @@ def _after_hearing(word: str, guess: str, heard: Phones, accent: Accent) -> tupl
     )
 
 
-def where_it_starts(word: str, heard: Phones) -> str:
-    """A next step, or a hint. A vowel is not named, as its name would not suit every accent."""
-    firsts = sounds.edge_sounds(word, "begin")
-    if len(firsts) != 1 or is_vowel(first := min(firsts)):
-        return "Listen to the end of what you hear: that is how the word starts."
-    if bare(heard[-1:]) == (first,):
-        return f"What you hear ends with {sounds.label(first)}, so start your word with that."
-    return f"The word that you need starts with {sounds.label(first)}. Listen again."
+def where_it_starts(word: str, heard: Phones, accent: Accent) -> str:
+    """A next step, or a hint."""
+    if not (name := _edge_name(word, "begin", accent)):
+        return "Listen again, and try another first sound."
+    if _last_heard(heard) & sounds.edge_sounds(word, "begin", accent):
+        return f"What you hear ends with {name}, so start your word with that."
+    return f"The word that you need starts with {name}. Listen again."
+
+
+def _where_it_ends(word: str, heard: Phones, accent: Accent) -> str:
+    if not is_vowel(heard[0]) and sounds.edge_sounds(word, "end", accent) == {heard[0]}:
+        return "Listen to the start of what you hear: that is how the word ends."
+    if name := _edge_name(word, "end", accent):
+        return f"The word that you need ends with {name}. Listen again."
+    return "Listen again, and try another last sound."
+
+
+def _last_heard(heard: Phones) -> set[str]:
+    """A last r is part of the vowel before it, and a last vowel may be said in many ways."""
+    return {sound for sound in heard[-1:] if sound != "R" and not is_vowel(sound)}
+
+
+def _edge_name(word: str, edge: Edge, accent: Accent) -> str:
+    """Empty unless everyone with this accent would give it the one name."""
+    found = {
+        names[0 if edge == "begin" else -1]
+        for one in accents.named(accent)
+        for said in lexicon.pronunciations(word, one)[:1]
+        for names in phonics.names(word, said, one)
+    }
+    return min(found) if len(found) == 1 and not heteronyms.is_doubtful(word) else ""
 
 
 def _same_sounds(said: Phones, wanted: Phones, start: str) -> tuple[str, str] | None:
@@ -152,12 +175,12 @@ def _by_edges(word: str, guess: str, heard: Phones, accent: Accent, start: str) 
     if begins:
         return (
             f"Your word starts with the right sound{_named(begins)} but it ends wrongly. "
-            "Listen to the start of what you hear: that is how the word ends."
+            f"{_where_it_ends(word, heard, accent)}"
         )
     if ends:
         return f"Your word ends with the right sound{_named(ends)} but it starts wrongly. {start}"
     first = sounds.edge_sounds(guess, "begin", accent)
-    if first & set(heard[-1:]):
+    if first & set(heard[-1:]) - {"R"}:
         return f"You started with the last sound that you heard, but this word is tricky. {start}"
     if first & set(heard[:1]):
         return f"You started with the first sound that you heard, not the last. {start}"

@@ -71,7 +71,7 @@ def _is_fair_misreading(word: str, phones: Phones, shown: str) -> bool:
     letters = shown.lower().replace("-", "")
     return (
         # Vowels may be read many ways, so a wrong reading must be wrong in its consonants.
-        _firm_consonants(phones) != _firm_consonants(words.backwards(word).phones)
+        _has_other_consonants(phones, words.backwards(word).phones)
         and not reversal.judge_reading(word, phones)
         and not reversal.judge_reading(word, shown)
         and not fitness.sounds_rude(phones)
@@ -81,9 +81,18 @@ def _is_fair_misreading(word: str, phones: Phones, shown: str) -> bool:
     )
 
 
-def _firm_consonants(phones: Phones) -> str:
+def _has_other_consonants(phones: Phones, right: Phones) -> bool:
+    """Both to an American ear, and to a British one, which hears an r only before a vowel."""
+    return all(_firm_consonants(phones, r) != _firm_consonants(right, r) for r in (True, False))
+
+
+def _firm_consonants(phones: Phones, every_r: bool) -> str:
     """An h or a w may be sounded, or read as part of the vowel beside it."""
-    return skeleton(phone for phone in phones if phone not in ("HH", "W"))
+    return skeleton(
+        phone
+        for phone, after in zip(phones, (*phones[1:], ""), strict=True)
+        if phone not in ("HH", "W") and (every_r or phone[:2] not in ("R", "ER") or is_vowel(after))
+    )
 
 
 def word_options(

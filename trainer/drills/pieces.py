@@ -1,6 +1,5 @@
 """The pieces, hints and endings that several drills build alike."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
@@ -14,8 +13,8 @@ from trainer.words import (
     fitness,
     heteronyms,
     lexicon,
+    phonics,
     respelling,
-    sounds,
     spelling,
 )
 from trainer.words.phones import Phones
@@ -140,25 +139,21 @@ def letter_parts(letters: str) -> tuple[Part, ...]:
     return tuple(map(Part, letters))
 
 
-def sounded_out(phones: Phones, word: str = "") -> str:
-    """Given the word, calm has /ah/ and cross has /o/, as phonics teaches."""
-    is_broad = bool(word) and not re.search("o|(w|wh|qu)a", word)
-    is_short = "o" in word and not re.search("a[uwl]|o[aou]|or|wa", word)
-
-    def name(phone: str, after: str) -> str:
-        if phone.startswith("AA") and (is_broad or (after == "R" and "orr" not in word)):
-            return sounds.BROAD_A
-        if phone.startswith("AO") and is_short:
-            return sounds.label("AA")
-        return sounds.WEAK_VOWEL if phone == "AH0" else sounds.label(phone)
-
-    return " ".join(map(name, phones, (*phones[1:], "")))
+def sounded_out(word: str, phones: Phones, accent: str) -> str:
+    return " or ".join(map(" ".join, phonics.names(word, phones, accent)))
 
 
-def say_it_as(phones: Phones, word: str = "") -> str:
-    ways = [sounded_out(phones, word)] if len(phones) <= _MOST_SOUNDED_OUT else []
-    ways += [f"Say it: **{respelling.respell_plainly(phones)}**"] if phones else []
-    return next((way for way in ways if not fitness.is_rude(way.replace("**", ""))), "")
+def say_it_as(word: str, phones: Phones, accent: str) -> str:
+    """Its sounds if they are few, else a respelling. If those would be rude, its edges alone."""
+    if not phones:
+        return ""
+    names = phonics.names(word, phones, accent)[0]
+    ways = [sounded_out(word, phones, accent)] if len(names) <= _MOST_SOUNDED_OUT else []
+    respelt = phonics.respellings(word, phones, accent)
+    if [one.lower().replace("-", "") for one in respelt] != [word] or "-" in respelt[0]:
+        ways.append(f"Say it: **{'** or **'.join(respelt)}**")
+    fit = (way for way in ways if not fitness.is_rude(way.replace("**", "")))
+    return next(fit, f"starts with **{names[0]}** and finishes with **{names[-1]}**")
 
 
 def word_ending(brief: Brief, word: str, turns: bool) -> Ending:
@@ -172,7 +167,7 @@ def word_ending(brief: Brief, word: str, turns: bool) -> Ending:
         if example := next((found for found in affix.examples if found.word == word), None):
             parts, meaning = affix_parts(word, affix), meaning or example.meaning
             break
-    meaning = meaning or say_it_as(phones, word) or f"{len(word)} letters"
+    meaning = meaning or say_it_as(word, phones, brief.learner.accent)
     turns = turns and sees_backwards(brief.learner)
     return Ending(word, phones, parts, meaning, familiar.picture(word), turns)
 

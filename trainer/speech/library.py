@@ -11,7 +11,7 @@ from trainer.speech import espeak, natural
 from trainer.speech.audio import Samples, silence, to_wav, trimmed
 from trainer.speech.clips import ClipNames, Utterance
 from trainer.speech.phonemes import said_alone
-from trainer.words import lexicon, sounds
+from trainer.words import lexicon, phonics, sounds
 from trainer.words.phones import CONSONANTS, VOWELS, is_vowel
 
 SLOW = "-slow"
@@ -74,4 +74,5 @@ def record(speaker: Speaker, utterance: Utterance, slow: bool) -> bytes:
 
 # A reason says "/f/", which is a sound and not the letter's name.
 _LABELLED = {sounds.label(sound): [sound] for sound in sorted({*CONSONANTS, *VOWELS})}
-_LABELLED |= {sounds.BROAD_A: ["AA"], sounds.WEAK_VOWEL: ["AH"]}
+_LABELLED |= {phonics.BROAD_A: ["AA"], phonics.WEAK_VOWEL: ["AH"]}
+_LABELLED |= {name: [vowel, "R"] for vowel, name in phonics.WITH_R.items()}

@@ -74,6 +74,12 @@ def british_vowels(word: str, rhyme: str, vowel: str) -> tuple[str, ...]:
     return ("AO",) if re.match("aw|au(?!nt|gh)|aught|al[lk]|ought", rhyme) else (vowel,)
 
 
+def broad_a_at(word: str) -> int | None:
+    """Where the word has the a that the south of England says as in father, if it does."""
+    found = _BROAD_A.search(word)
+    return found.start() + found[1].rindex("a") if found else None
+
+
 @functools.cache
 def _british() -> dict[str, list[Phones]]:
     return data_pronunciations("british_pronunciations.txt")

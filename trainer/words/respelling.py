@@ -46,9 +46,9 @@ def respell(phones: Iterable[str], *, broad: Container[int] = ()) -> str:
     return "-".join(written)
 
 
-def respell_plainly(phones: Iterable[str]) -> str:
+def respell_plainly(phones: Iterable[str], *, broad: Container[int] = ()) -> str:
     """For reading only. Children know no "dh", so both th sounds are written alike."""
-    return respell("TH" if phone == "DH" else phone for phone in phones)
+    return respell(("TH" if phone == "DH" else phone for phone in phones), broad=broad)
 
 
 def _write(sounds: Phones, broad: bool) -> str:

@@ -5,24 +5,18 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from trainer import drawing
-from trainer.words import accents, fitness, letters, lexicon, slips, spelling
+from trainer.words import accents, fitness, letters, lexicon, phonics, slips, spelling
 from trainer.words.phones import VOICED_TWIN, Phones, bare, is_vowel
+from trainer.words.phonics import BROAD_A, WEAK_VOWEL
+from trainer.words.phonics import example as example
+from trainer.words.phonics import label as label
 from trainer.words.text import is_spelling, normalise
 
 _OTHER_EDGE = {"begin": "end", "end": "begin"}
 PLACE = {"begin": "start", "end": "end"}
-BROAD_A, WEAK_VOWEL = "/ah/", "/uh/"
 _UNITS = ("sound", "onset", "rhyme")
 _IN_ACCENT = {"us": " in an American accent", "uk": " in a British accent"}
 _TOLD_APART = {"TH": "a quiet {}", "DH": "a buzzing {}"}
-_KEY_WORDS = """
-    AA o octopus, AE a apple, AH u up, AO aw saw, AW ow cow, AY igh ice, EH e egg, ER er bird,
-    EY ay day, IH i ink, IY ee eat, OW oa boat, OY oy boy, UH uu book, UW oo moon, B b ball,
-    CH ch chair, D d dog, DH th this, F f fish, G g goat, HH h hat, JH j jam, K k kite, L l leg,
-    M m moon, N n nose, NG ng ring, P p pen, R r red, S s sun, SH sh ship, T t top, TH th thumb,
-    V v van, W w web, Y y yes, Z z zoo, ZH zh treasure
-"""
-_TAUGHT_AS = {sound: (text, word) for sound, text, word in map(str.split, _KEY_WORDS.split(","))}
 
 
 @dataclass(frozen=True)
@@ -42,19 +36,6 @@ class SoundVerdict:
 
     def _repr_html_(self) -> str:
         return drawing.verdict(self.correct, self.reason)
-
-
-def label(sound: str) -> str:
-    """As a child sees it: "F" is /f/, and the onset "S T" is /st/."""
-    return "/" + "".join(_taught(each)[0] for each in sound.split()) + "/"
-
-
-def example(sound: str) -> str:
-    return _taught(sound.partition(" ")[0])[1]
-
-
-def _taught(sound: str) -> tuple[str, str]:
-    return _TAUGHT_AS.get(sound.upper().rstrip("012"), (sound.lower(), ""))
 
 
 def edge_sounds(word: str, edge: str, accent: str = "any", unit: str = "sound") -> frozenset[str]:
@@ -125,13 +106,22 @@ def _letter_count(word: str, edge: str, sounds: Phones) -> int | None:
         # The e of jumped belongs with the d; the e of bed has its own sound.
         if edge == "end" and word.endswith("ed") and size == 2:
             return 1 if all(is_vowel(said[-2:][0]) for said in _said(word, "any")) else 2
-        return size
+        return size or _odd_spelling(word, edge, sounds)
     readings = letters.Readings.of_spelling(word)
     if edge == "begin":
         return readings.letters_for(sounds)
     whole = next(said for said in map(bare, _said(word, "any")) if said[-len(sounds) :] == sounds)
     before = readings.letters_for(whole[: -len(sounds)]) if whole != sounds else 0
     return len(sounds) if before is None else len(word) - before
+
+
+def _odd_spelling(word: str, edge: str, sounds: Phones) -> int:
+    """The ut of debut and the ts of tsunami: a letter that is not sounded never stands alone."""
+    if not sounds:
+        return 0
+    run = "[aeiou]+" if is_vowel(sounds[0]) else "[^aeiou]+"
+    pattern = f"^{run}" if edge == "begin" else f"{run}[^aeiou]*e?$"
+    return len(found[0]) if (found := re.search(pattern, word)) else 0
 
 
 def _marked(word: str, edge: str, sound: str) -> str:
@@ -161,6 +151,20 @@ def name_in(word: str, edge: str, sound: str) -> str:
     at = 0 if edge == "begin" else -1
     is_weak = sound == "AH" and not any(said[at] in ("AH1", "AH2") for said in _said(word, "any"))
     return WEAK_VOWEL if is_weak else label(sound)
+
+
+def told_apart(sound: str, name: str) -> str:
+    """Thin and them both begin with /th/, so this says which."""
+    return _TOLD_APART.get(sound, "{}").format(name)
+
+
+def _name_with_r(word: str, edge: str, sound: str) -> str:
+    """Order begins with /or/ and, in Britain, nowhere ends with /air/. Empty for other sounds."""
+    fitting = (said for said in _said(word, "any") if at_edge(said, edge) == sound)
+    if not is_vowel(sound) or not (said := next(fitting, ())):
+        return ""
+    name = phonics.names(word, said, "any")[0][0 if edge == "begin" else -1]
+    return name if name in phonics.WITH_R.values() else ""
 
 
 def accent_in(reason: str) -> str:
@@ -302,9 +306,10 @@ def _miss(a: str, b: str, edge: str, accent: str, unit: str, answer_first: bool)
 def contrast(first: str, its_sound: str, second: str, other_sound: str, edge: str) -> str:
     """A sentence that sets the sounds of two words side by side."""
     sides = ((first, its_sound), (second, other_sound))
-    names = [name_in(word, edge, sound) for word, sound in sides]
+    names = [_name_with_r(first, edge, its_sound) or name_in(first, edge, its_sound)]
+    names.append(name_in(second, edge, other_sound))
     if names[0] == names[1]:
-        names = [_TOLD_APART.get(sound, "{}").format(names[0]) for _, sound in sides]
+        names = [told_apart(sound, names[0]) for _, sound in sides]
     one, other = (
         with_edge(_marked(word, edge, sound), edge, name)
         for (word, sound), name in zip(sides, names, strict=True)
@@ -315,7 +320,7 @@ def contrast(first: str, its_sound: str, second: str, other_sound: str, edge: st
 def advice(asked: slips.Asked, answer: str, heard: str, printed: bool = True) -> str:
     """A further sentence, if there is one that is true of this answer whatever led to it."""
     fitted, sound = asked.fitted_by(answer, heard), asked.sound
-    if slips.VOICING in fitted:
+    if slips.VOICING in fitted and asked.named(answer, heard) != slips.WRONG_END:
         voiced = heard if sound in VOICED_TWIN else sound
         buzzing = "one of them" if voiced == "DH" else label(voiced)
         return f" Touch your throat: only {buzzing} makes it buzz."

@@ -33,7 +33,7 @@ def _name(brief: Brief, printed: bool) -> Question | None:
         then = f"The word starts with **{word[0]}**."
     else:
         first = "Say what you hear slowly. Then try it from the other end."
-        then = naming_feedback.where_it_starts(word, back.phones)
+        then = naming_feedback.where_it_starts(word, back.phones, brief.learner.accent)
     hints = [Hint(first), *clues, Hint(then)]
     opening = word[: min(len(word) // 2 + 1, len(word) - 1)]
     question = Question(

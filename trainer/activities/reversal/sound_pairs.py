@@ -17,7 +17,7 @@ from trainer.drills.options import dealt
 from trainer.drills.question import Answer, Hint, Piece, Question
 from trainer.drills.slips import first_slip
 from trainer.drills.verdict import LEVELS
-from trainer.words import familiar, flipping, heteronyms, lexicon, sounds
+from trainer.words import familiar, flipping, heteronyms, lexicon, phonics, sounds
 from trainer.words.phones import Phones, bare, is_vowel
 
 _MOST_SOUNDS = 5
@@ -92,7 +92,9 @@ def make(brief: Brief) -> Question | None:
     word, other = pair
     said = bare(pieces.phones_of(brief, word))
     ending = pieces.word_ending(brief, other, turns=False)
-    meaning = " · ".join(filter(None, [brief.clue_for(other), pieces.sounded_out(said[::-1])]))
+    names = phonics.names(word, pieces.phones_of(brief, word), brief.learner.accent)[0]
+    forwards, flipped = " ".join(names), " ".join(names[::-1])
+    meaning = " · ".join(filter(None, [brief.clue_for(other), flipped]))
     question = Question(
         "type",
         "sound_reversal",
@@ -101,12 +103,12 @@ def make(brief: Brief) -> Question | None:
         (pieces.word_piece(brief, word, pictured=True),),
         replace(ending, meaning=meaning),
         (
-            Hint(f"Say it slowly. The sounds are {pieces.sounded_out(said)}."),
-            Hint(f"The last sound, {sounds.label(said[-1])}, comes first."),
-            Hint(f"Put these together: {pieces.sounded_out(said[::-1])}."),
+            Hint(f"Say it slowly. The sounds are {forwards}."),
+            Hint(f"The last sound, {names[-1]}, comes first."),
+            Hint(f"Put these together: {flipped}."),
         ),
         solution=other,
-        why=f"{word} is {pieces.sounded_out(said)}. Flip the sounds and you get **{other}**.",
+        why=f"{word} is {forwards}. Flip the sounds and you get **{other}**.",
     )
     if brief.learner.types and brief.level >= 4:
         return question
@@ -167,12 +169,13 @@ def _slip(word: str, said: Phones, given: str, reads: bool = True) -> tuple[str,
         then = f"After {sounds.label(goal[slip.at - 1])} you need {sounds.label(slip.wanted)}."
     else:
         then = f"Stop after {sounds.label(goal[-1])}."
-    if len(heard) > _MOST_SOUNDS or not flipping.is_said_plainly(given):
+    is_long = len(heard) > _MOST_SOUNDS or sum(map(is_vowel, heard)) > 1
+    if is_long or not flipping.is_said_plainly(given):
         # Its sounds would be too many to follow, or would be named wrongly for some accent.
         if slip.at:
-            return f"{given} starts right. Now go on: {pieces.sounded_out(goal[:2])}…", "other"
+            return f"{given} starts right. {then}", "other"
         return f"{given} starts with another sound. {start}", "other"
-    told = f"{given} is {pieces.sounded_out(heard)}"
+    told = f"{given} is {' '.join(map(sounds.label, heard))}"
     if sorted(heard) == sorted(goal):
         return f"{told}: the right sounds, in another order. {then}", "order"
     if slip.kind == "missing":

@@ -7,7 +7,7 @@ from trainer.drills.bank import Accent, Edge, Unit
 from trainer.drills.forms import Mark
 from trainer.drills.judges import known_error
 from trainer.drills.question import Part, starred
-from trainer.words import accents, fitness, slips, sounds
+from trainer.words import accents, fitness, lexicon, phonics, slips, sounds
 from trainer.words.phones import is_vowel
 
 # A final e is silent, except in -le, and stays so in lonely; the u of qu is a consonant.
@@ -20,7 +20,8 @@ _VOWEL_LETTERS = re.compile(
 def rhyme_parts(word: str) -> tuple[Part, ...]:
     """The letters from the last strong vowel on are one part."""
     rhyme = min(sounds.edge_sounds(word, "end", "us", "rhyme"), default="").split()
-    starts = [found.start() for found in _VOWEL_LETTERS.finditer(word)] or [0]
+    starts = [found.start() for found in _VOWEL_LETTERS.finditer(word)]
+    starts = starts or [max(word.find("e"), 0)]  # the e of bed is not silent
     at = starts[-min(max(sum(map(is_vowel, rhyme)), 1), len(starts))]
     if fitness.is_rude(word[at:]):
         at = 0  # bold type would pick a rude word out of an innocent one
@@ -50,7 +51,7 @@ def compare(
     if match:
         return Mark(True, _alike(word, stand_in, rival, edge, unit, match), rival)
     if unit == "rhyme":
-        return Mark(False, _no_rhyme(word, rival, printed), rival)
+        return Mark(False, _no_rhyme(word, stand_in, rival, accent, printed), rival)
     asked = slips.Asked(word, edge, match.sound, accents.named(accent)[0])
     reason = sounds.contrast(rival, match.heard, word, match.sound, edge)
     reason += sounds.advice(asked, rival, match.heard, printed)
@@ -69,14 +70,15 @@ def _alike(
     return f"{ours}, and {theirs}{sounds.accent_in(match.reason)}."
 
 
-def _no_rhyme(word: str, rival: str, printed: bool) -> str:
+def _no_rhyme(word: str, stand_in: str, rival: str, accent: Accent, printed: bool) -> str:
     def shares(edge: Edge) -> bool:
         return bank.surely_matches(word, rival, edge, "any")
 
     if printed and rhyme_parts(word)[-1] == rhyme_parts(rival)[-1]:
         why = " They look alike, but they sound different."
     elif shares("end"):
-        why = " Their very last sound is the same, but a rhyme needs more than that."
+        needed = _rhyme(stand_in or word, accent)
+        why = f" Their very last sound is the same, but a rhyme needs {needed}."
     elif shares("begin"):
         why = " They start the same, but rhymes end the same."
     else:
@@ -84,8 +86,18 @@ def _no_rhyme(word: str, rival: str, printed: bool) -> str:
     return f"**{rival}** and **{word}** do not rhyme.{why}"
 
 
+def _rhyme(word: str, accent: Accent) -> str:
+    """The sounds from the last strong vowel on, where they can be named."""
+    said = next(iter(lexicon.pronunciations(word, accent)), ())
+    before = len(said) - len(sounds.at_edge(said, "end", "rhyme").split())
+    first, *others = phonics.names(word, said, accent)
+    rhyme = " ".join(first[before:])
+    is_plain = rhyme and not others and not any(map(is_vowel, said[:before]))
+    return rhyme if is_plain and not fitness.is_rude(rhyme) else "more than that"
+
+
 def next_step(word: str, edge: Edge, sound: str, unit: Unit = "sound", *, typed: bool) -> str:
     if unit == "rhyme":
         return f"Say “{word}” before each one, and listen to the ends."
-    name = sounds.name_in(word, edge, sound)
+    name = sounds.told_apart(sound, sounds.name_in(word, edge, sound))
     return f"{'Try a word' if typed else 'Find the one'} that {edge}s with {name}."

@@ -57,10 +57,12 @@ def _is_clear(word: str, edge: Edge, unit: Unit) -> bool:
 
 
 def _is_taught_otherwise(word: str, edge: Edge, said: str) -> bool:
-    """Phonics has qu, x and the u of unit as one sound each, and ear and air likewise."""
+    """Phonics has qu, x and the u of unit as one sound each, and ear, air, ar and or too."""
     if edge == "end":
         return word.endswith(("x", "xe"))
-    return bool(re.match("qu|(u|eu|ew).* Y", f"{word} {said[:1]}") or re.match("(I.|EH) R", said))
+    return bool(
+        re.match("qu|(u|eu|ew).* Y", f"{word} {said[:1]}") or re.match("(I.|EH|A[AO]) R", said)
+    )
 
 
 @cache
