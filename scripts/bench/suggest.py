@@ -39,13 +39,14 @@ def is_same(word: str, meant: str) -> bool:
 def outcomes(typed: str, meant: str) -> dict[str, bool]:
     offered, settled = words.suggest(typed), spelling.understand(typed).word
     is_wrong = bool(settled) and not is_same(settled, meant)
-    edges = (words.same_sound(settled, meant, edge) for edge in ("begin", "end"))
+    begins, ends = (words.same_sound(settled, meant, edge) for edge in ("begin", "end"))
     return {
         "meant word first": any(is_same(word, meant) for word in offered[:1]),
         "meant word among three": any(is_same(word, meant) for word in offered),
         "settled without asking": bool(settled),
         "settled as another word": is_wrong,
-        "settled with another first or last sound": is_wrong and not all(edges),
+        "settled with another first sound": is_wrong and not begins,
+        "settled with another last sound": is_wrong and not ends,
     }
 
 

@@ -138,3 +138,8 @@ def test_a_rude_word_spelt_by_ear_is_not_repeated():
     with pytest.raises(Refusal) as raised:
         judges.match_sound("sun", "begin", "secks")
     assert "secks" not in str(raised.value)
+
+
+@pytest.mark.parametrize(("accent", "spelling"), [("us", "favorite"), ("uk", "favourite")])
+def test_a_correction_is_spelt_as_the_class_spells(accent, spelling):
+    assert judges.match_sound("fish", "begin", "favrit", accent).spelling == spelling

@@ -34,6 +34,11 @@ def test_a_plain_misspelling_is_settled_without_asking(typed, word):
     assert intended(typed) == word
 
 
+@pairs("fone=phone nife=knife bote=boat sed=said thay=they wach=watch foto=photo iland=island")
+def test_same_sound_cannot_ask_so_takes_the_word_that_the_letters_say(typed, word):
+    assert words.same_sound("cat", typed).spelling == word
+
+
 @pairs(PLAIN + IN_DOUBT)
 def test_the_meant_word_is_suggested_first(typed, word):
     assert words.suggest(typed)[0] == word

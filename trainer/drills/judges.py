@@ -45,7 +45,7 @@ def match_sound(
     `chosen` is the pupil's reply, if this answer has raised `DidYouMean`.
     """
     answer = one_word(typed)
-    meant = meant_word(answer, word, rules, chosen)
+    meant = meant_word(answer, word, rules, chosen, accent)
     match = bank.same_sound(word, meant, edge, accent, unit)
     if match.kind == "unknown":
         raise UnknownWord(answer)

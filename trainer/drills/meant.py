@@ -19,9 +19,11 @@ class DidYouMean(UnknownWord):
         self.choices = choices
 
 
-def meant_word(answer: str, asked: str, rules: WordRules = ANY_WORD, chosen: str = "") -> str:
+def meant_word(
+    answer: str, asked: str, rules: WordRules = ANY_WORD, chosen: str = "", accent: str = "any"
+) -> str:
     """The word to judge. `asked` is no answer, and has no say in which word is understood."""
-    meant = answer if answer == asked else _understood(answer, rules, chosen)
+    meant = answer if answer == asked else _understood(answer, rules, chosen, accent)
     if meant == asked:
         raise Refusal(f"“{as_written(asked)}” is the word we started with. Think of another one.")
     if not lexicon.pronunciations(meant):
@@ -29,12 +31,12 @@ def meant_word(answer: str, asked: str, rules: WordRules = ANY_WORD, chosen: str
     return polite(meant)
 
 
-def _understood(answer: str, rules: WordRules, chosen: str) -> str:
+def _understood(answer: str, rules: WordRules, chosen: str, accent: str) -> str:
     if fitness.is_word(answer) and not rules.accepts(answer):
         raise Refusal("That is a real word, but we don't play with it here. Try another one.")
     if not rules.names and _is_only_a_name(answer) and spelling.understand(answer).word == answer:
         raise Refusal("That is a name, and names don't count here. Try another word.")
-    understood = spelling.understand(answer, rules.names, rules.accepts)
+    understood = spelling.understand(answer, rules.names, rules.accepts, accent)
     if understood.choices and chosen not in understood.choices:
         raise DidYouMean(answer, understood.choices)
     return understood.word or (chosen if understood.choices else "")

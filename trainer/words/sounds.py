@@ -227,7 +227,7 @@ def _understood(text: str) -> str:
     """The word to judge: this one, the one it misspells, or none."""
     if fitness.is_word(text):
         return text
-    meant, known = spelling.intended(text), set(map(bare, lexicon.pronunciations(text)))
+    meant, known = spelling.likeliest(text), set(map(bare, lexicon.pronunciations(text)))
     if meant and (not known or known & set(map(bare, lexicon.pronunciations(meant)))):
         return meant
     return text if _said(text, "any") else ""

@@ -11,7 +11,15 @@ from trainer.words.letters import edges_fit
 from trainer.words.phones import bare
 from trainer.words.text import is_spelling, letters_of, normalise
 
-__all__ = ["Understanding", "intended", "is_misspelling_of", "normalise", "suggest", "understand"]
+__all__ = [
+    "Understanding",
+    "intended",
+    "is_misspelling_of",
+    "likeliest",
+    "normalise",
+    "suggest",
+    "understand",
+]
 
 _LONGEST_MISSPELLING = 24
 _MOST_CHOICES = 3
@@ -91,6 +99,16 @@ def intended(text: str) -> str | None:
     if fitness.is_word(text) or proper.proper_name(text):
         return None
     return understand(text, names=False).word or None
+
+
+def likeliest(text: str) -> str | None:
+    """For a caller that cannot ask: `intended`, or else the first choice if the text says it."""
+    if fitness.is_word(text) or proper.proper_name(text):
+        return None
+    word, choices = understand(text, names=False)
+    said = [one for one in choices if not spelling_by_ear.slips(one, normalise(text))]
+    is_alone = said[:1] == list(choices[:1]) and all(_edges_agree(said[0], one) for one in said)
+    return word or (said[0] if said and is_alone else None)
 
 
 def _can_be_weighed(typed: str) -> bool:

@@ -189,7 +189,7 @@ def _meant(question: Question, given: str) -> str:
         return question.solution
     if given == word or (given == word[::-1] and not words.is_word(given)):
         return given
-    meant = judges.meant_word(given, word, question.word_rules, question.meant)
+    meant = judges.meant_word(given, word, question.word_rules, question.meant, question.accent)
     if meant not in (given, question.meant) and not is_spelt_by_ear(given, meant):
         raise judges.DidYouMean(given, (meant,))  # every sound counts here, and kep is not keep
     return meant

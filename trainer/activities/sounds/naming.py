@@ -39,7 +39,7 @@ def make(brief: Brief) -> Question | None:
 
 def judge(question: Question, answer: Answer) -> Mark:
     given = typed.one_word(str(answer))
-    word = meant_word(given, question.word, question.word_rules, question.meant)
+    word = meant_word(given, question.word, question.word_rules, question.meant, question.accent)
     spelling = "" if word == given else word
     if word in question.used:
         raise Refusal(f"You have had “{word}” already. Think of a new one.")

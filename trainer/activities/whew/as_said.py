@@ -18,7 +18,7 @@ def match_as_said(
     if said.like == said.word:
         return judges.match_sound(said.word, edge, text, words.accent, unit, words.rules, chosen)
     answer = one_word(text)
-    meant = judges.meant_word(answer, said.word, words.rules, chosen)
+    meant = judges.meant_word(answer, said.word, words.rules, chosen, words.accent)
     match = bank.same_sound(said.like, meant, edge, words.accent, unit)
     if unit == "rhyme":
         reason = f"**{said.word}** and **{meant}** {'rhyme' if match else 'do not rhyme'} here."
