@@ -104,7 +104,7 @@ def test_a_rude_sound_is_heard_across_syllables_and_after_a_plural(word):
     assert not words.is_reversible(word)
 
 
-@pytest.mark.parametrize("word", ["pig", "dog", "boy", "crab", "bean", "mug", "dragon", "baking"])
+@pytest.mark.parametrize("word", ["pig", "dog", "boy", "crab", "bean", "mug", "baking"])
 def test_a_distant_likeness_does_not_cost_a_word(word):
     assert words.is_reversible(word)
 

@@ -26,6 +26,8 @@ from trainer.words.respelling import read_respelling
         "watch",
         "hutch",
         "bond",
+        "bone",
+        "dragon",
         "backbone",
         "coffer",
         "chef",
@@ -67,7 +69,7 @@ def test_every_listed_sound_is_heard_alone_and_after_a_plural(name):
 
 
 @pytest.mark.parametrize(
-    "word", ["king", "gentle", "upset", "decade", "tightly", "milestone", "catch", "bone"]
+    "word", ["king", "gentle", "upset", "decade", "tightly", "milestone", "catch"]
 )
 def test_a_far_likeness_costs_no_word(word):
     assert words.is_reversible(word)
