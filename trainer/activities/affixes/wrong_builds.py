@@ -22,7 +22,7 @@ def explain(question: Question, given: str, tiles: Sequence[Piece]) -> Mark:
     if built is None:  # a stored question, whose word has since left the lists
         return Mark(False, "That is not the word. Join the parts, and check each one.", given)
     if stray := next((tile.heard for tile in tiles if tile.heard), ""):
-        return _other_affix(question, built, given, stray)
+        return _other_affix(built, given, stray)
     if tiles and (mark := _tiles_amiss(question, built, given, tiles)):
         return mark
     slip = words.spelling_error(built.word, given)
@@ -33,11 +33,11 @@ def explain(question: Question, given: str, tiles: Sequence[Piece]) -> Mark:
     return _by_its_parts(built, given)
 
 
-def _other_affix(question: Question, built: Built, given: str, name: str) -> Mark:
+def _other_affix(built: Built, given: str, name: str) -> Mark:
     """Only an affix that was added to the base, on its own side, shows a meaning mixed up."""
     stray = affixes()[name]
     did = f"You used **{name}**, which means “{stray.meaning}”."
-    step = f"Take **{built.base}**, and add the one tile that makes it mean “{question.clue}”."
+    step = f"Add one tile to **{built.base}** that fits the clue."
     if given == (stray.letters + built.base if stray.is_prefix else built.base + stray.letters):
         return Mark(False, f"{did} {step}", given, "meaning", name)
     return Mark(False, f"{did} {step}", given)
