@@ -66,9 +66,6 @@ def _fronts(cut):
         ("inven|tion", "the smaller word needs its t"),
         ("en|joyment", "en-, which is a prefix. Now find the suffix"),
         ("j|ump|ing", "two snips, which makes too many pieces"),
-        ("cl|asses", "near the front"),
-        ("night|marish", "That is a word, but look for a longer one"),
-        ("nonstan|dard", "snipped off seven letters"),
     ],
 )
 def test_a_wrong_snip_is_told_what_it_made_and_where_to_go(cut, said):
@@ -88,6 +85,13 @@ def test_a_wrong_snip_is_told_what_it_made_and_where_to_go(cut, said):
 )
 def test_so_is_a_wrong_snip_of_a_word_in_three_parts(cut, said):
     assert re.search(said, plain(snip(cut, level=5).reason))
+
+
+@pytest.mark.parametrize("word", ["classes", "nightmarish", "punishment"])
+def test_a_word_that_a_wrong_snip_would_make_rude_is_asked_another_way(word):
+    with pytest.raises(Refusal):
+        asked("split", word)
+    assert asked("build", word).word == word
 
 
 def test_every_wrong_snip_points_the_right_way_and_says_nothing_rude():
@@ -258,9 +262,9 @@ def test_the_hint_for_ing_is_about_when():
 
 
 def test_a_british_class_is_shown_the_hyphen():
-    assert "**non-stop**" in asked("split", "nonstop", accent="uk").ending.meaning
-    assert "-" not in asked("split", "nonstop", accent="us").ending.meaning
-    assert "-" not in asked("split", "nonsense", accent="uk").ending.meaning
+    assert "**non-slip**" in asked("split", "nonslip", accent="uk").ending.meaning
+    assert "-" not in asked("split", "nonslip", accent="us").ending.meaning
+    assert "-" not in asked("build", "nonsense", accent="uk").ending.meaning
     for prefix, word in british_hyphens():
         assert [one for one in by_word()[word] if one.affix.name == prefix], word
 

@@ -9,6 +9,7 @@ from trainer.drills import pieces
 from trainer.drills.forms import Brief, Mark
 from trainer.drills.question import Answer, Hint, Part, Question
 from trainer.words.affixes import CHANGES, affixes, analyse
+from trainer.words.fitness import is_rude
 
 _LONGEST = 13
 # Schools also teach these as -tion and -cian, so only "leave a word" makes one cut the right one.
@@ -27,6 +28,11 @@ def _has_one_seam(built: Built) -> bool:
     return not any(affix.is_prefix == prefix for affix in inner)
 
 
+def _may_be_cut_rudely(word: str) -> bool:
+    """A wrong snip stays on the screen, with a gap where it fell."""
+    return any(is_rude(part) for cut in range(1, len(word)) for part in _chunks(word, [cut]))
+
+
 def _cut_of(built: Built, word: str) -> int:
     size = len(built.affix.letters)
     return size if built.affix.is_prefix else len(word) - size
@@ -43,7 +49,8 @@ def _letters(count: int) -> str:
 def make(brief: Brief) -> Question | None:
     def fits(built: Built) -> bool:
         changed = built.example.change and brief.level < 3 and not brief.word
-        return len(built.word) <= _LONGEST and not changed and _has_one_seam(built)
+        is_fair = len(built.word) <= _LONGEST and not changed and _has_one_seam(built)
+        return is_fair and not _may_be_cut_rudely(built.word)
 
     if not (built := choose(brief, fits)):
         return None
