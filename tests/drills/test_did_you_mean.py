@@ -143,3 +143,14 @@ def test_a_rude_word_spelt_by_ear_is_not_repeated():
 @pytest.mark.parametrize(("accent", "spelling"), [("us", "favorite"), ("uk", "favourite")])
 def test_a_correction_is_spelt_as_the_class_spells(accent, spelling):
     assert judges.match_sound("fish", "begin", "favrit", accent).spelling == spelling
+
+
+def test_a_learners_band_is_enough_to_give_the_age():
+    question = make_question("sounds", Learner(3, band="5-7"), Random(1), begins_like("leg"))
+    with pytest.raises(Refusal, match="real word"):
+        judge(question, "lynch")
+
+
+@pytest.mark.parametrize(("asked", "name"), [("orb", "August"), ("chip", "China"), ("jam", "Jack")])
+def test_a_name_that_is_also_a_rare_word_gets_its_capital(asked, name):
+    assert f"**{name}** has a capital" in judges.match_sound(asked, "begin", name).reason

@@ -28,6 +28,10 @@ class Learner:
     word_rules: WordRules = ANY_WORD
     reversed_forms: bool = True  # the backwards forms of a drill that also has forward ones
 
+    def __post_init__(self) -> None:
+        if self.band in BANDS:
+            object.__setattr__(self, "word_rules", self.word_rules.for_band(self.band))
+
     @property
     def types(self) -> bool:
         return not (self.tap_only or self.pictures)

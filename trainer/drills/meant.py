@@ -5,7 +5,7 @@ import re
 from trainer.drills.typed import UnknownWord, polite
 from trainer.drills.word_rules import ANY_WORD, WordRules
 from trainer.errors import Refusal
-from trainer.words import fitness, lexicon, spelling
+from trainer.words import familiar, fitness, lexicon, spelling
 from trainer.words.proper import proper_name
 
 
@@ -47,8 +47,9 @@ def _is_only_a_name(word: str) -> bool:
 
 
 def as_written(word: str) -> str:
-    """With its capital if it is only ever a name."""
-    return proper_name(word) if _is_only_a_name(word) else word
+    """With its capital if a child knows it only as a name: August, but not arctic."""
+    is_everyday = familiar.level(word) and fitness.is_word(word)
+    return word if is_everyday else proper_name(word) or word
 
 
 def with_spelling(reason: str, answer: str, meant: str) -> str:

@@ -1,7 +1,7 @@
 """Which words suit one class: by its age, and by what its teacher has chosen."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from trainer.words import derive, maturity
@@ -16,6 +16,10 @@ class WordRules:
     age: int = maturity.AGES[-1]  # of the youngest pupils
     names: bool = True  # days, months, places and first names count as answers
     dropped: tuple[str, ...] = ()  # built-in words that the teacher does not want
+
+    def for_band(self, band: str) -> "WordRules":
+        """With the age of the youngest in a band such as "7-9"."""
+        return replace(self, age=int(band.partition("-")[0]))
 
     def accepts(self, word: str) -> bool:
         """As a pupil's own answer. A dropped word is still a right one."""

@@ -36,7 +36,7 @@ class ClassSettings(_Stored):
 
     @property
     def word_rules(self) -> WordRules:
-        return WordRules(int(self.band.partition("-")[0]), self.names_count, self.dropped_words)
+        return WordRules(names=self.names_count, dropped=self.dropped_words).for_band(self.band)
 
     @property
     def youngest(self) -> bool:
