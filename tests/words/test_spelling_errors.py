@@ -39,7 +39,8 @@ CASES = {
         disappear:dissapear misspell:mispell unnecessary:unecessary impossible:inpossible
         cried:cride heroic:heroick superhero:supahero director:directer
         helpfully:helpfally""",
-    "order": "girl:gril friend:freind said:siad from:form because:becuase table:tabel does:dose",
+    "order": "girl:gril friend:freind said:siad from:form because:becuase table:tabel does:dose"
+    " lately:latley",
     "sounds_right": """rain:rane rabbit:rabit said:sed when:wen was:wuz they:thay phone:fone
         night:nite have:hav come:com could:cud could:coud school:skool people:peeple
         separate:seperate different:diffrent little:littul until:untill talk:tork
@@ -47,13 +48,16 @@ CASES = {
         again:agen knife:nife watch:woch nature:nacher once:wuns city:sity very:verry
         because:becouse house:hows thought:thot castle:carsel
         evening:evning specially:speshally
-        selling:seling""",
+        selling:seling make:mak had:hade boat:bot girl:grl are:r suppose:surpose curled:cerled""",
     "missing_sound": """jump:jup went:wet stop:sop friend:fend first:fist remember:rember
-        jumped:jump think:thik black:bak library:libary string:sing find:fin drunk:druck""",
-    "extra_sound": "from:furom athlete:athalete black:balack chimney:chiminey drawing:drawring",
-    "wrong_sound": """bit:bet make:mak ship:sip with:wiv dog:bog train:chrain think:fink
-        had:hade than:then face:fake boat:bot leaves:leafs of:off huge:hug""",
-    "other": "elephant:xqzt because:banana cat:dog rain:r4in house:h caught:catched went:goed",
+        jumped:jump think:thik black:bak library:libary string:sing find:fin drunk:druck
+        rounds:rouns next:nexe""",
+    "extra_sound": "from:furom athlete:athalete black:balack chimney:chiminey drawing:drawring"
+    " umbrella:umberella went:whenet",
+    "wrong_sound": """bit:bet make:mack hope:hop when:whin gun:gon ship:sip with:wiv dog:bog
+        train:chrain think:fink than:then face:fake leaves:leafs of:off huge:hug""",
+    "other": "elephant:xqzt because:banana cat:dog rain:r4in house:h caught:catched went:goed"
+    " monster:mtr took:thc",
 }
 PAIRS = [(*pair.split(":"), kind) for kind, pairs in CASES.items() for pair in pairs.split()]
 
@@ -87,6 +91,7 @@ def test_the_kind_is_the_first_that_fits_and_the_reason_gives_the_word(word, typ
         ("rabbit", "rabit", "has a double **b**. Write ra**bb**it."),
         ("jump", "jup", "write every sound: ju**m**p."),
         ("make", "mak", "Add the **e**: m**a**k**e**."),
+        ("had", "hade", "You have every sound, but it has no **e** at the end."),
         ("ship", "sip", "This word needs **sh**."),
         ("caught", "catched", "You gave catch the usual ending"),
         ("colour", "color", "That is an American spelling."),
@@ -114,6 +119,9 @@ def test_the_reason_starts_from_what_was_written_and_says_what_to_do(word, typed
         ("selling", "seling", "did not double"),
         ("dark", "dork", "sounds right"),
         ("fork", "fok", "sounds right"),
+        ("make", "mak", "sounds right"),
+        ("had", "hade", "sounds right"),
+        ("lately", "latley", "You dropped"),
         ("slowly", "slower", "the ending"),
         ("king", "kinng", "the ending"),
     ],

@@ -21,6 +21,7 @@ _EVERYDAY = 3  # the last level whose inflections count: "pleas" is please, not 
 _SELDOM_INFLECTED = {"coaled", "hows", "sicks", "whys", "yous"}
 _ALSO_SAID = {"was": (("W", "AH1", "Z"),)}  # the dictionary has this only as a mumble
 _MOST_PRONUNCIATIONS = 6
+_TOO_UNLIKE = 0.4  # the share of letters in common at which "one wrong sound" is only chance
 
 
 class Slip(NamedTuple):
@@ -76,19 +77,35 @@ def _plain(phones: Phones) -> Phones:
     return bare("AH" if phone in _WEAK_VOWELS else phone for phone in phones)
 
 
-def slips(word: str, typed: str) -> list[Slip]:
-    """Where the typed letters do not say the word. Places count the word's letters alone."""
+def slips(word: str, typed: str, *, as_meant: bool = False) -> list[Slip]:
+    """Where the typed letters do not say the word. Places count the word's letters alone.
+
+    `as_meant` reads them as the child may have meant them, so that "lik" has every sound of like.
+    """
+    ways = _with_care(said(word)) if as_meant else said(word)
+    rules = ("by_ear.txt", "fair_tries.txt") if as_meant else ("by_ear.txt",)
     right, written = letters_of(word), letters_of(typed)
     if is_known(typed) and not irregular.base_made_regular(word, typed):
         # A word that the child can read says what it always says.
-        tries = [(phones, _as_word(written, said(typed), phones)) for phones in said(word)]
+        tries = [(phones, _as_word(written, said(typed), phones)) for phones in ways]
     else:
-        tries = [(phones, _by_ear(written, right, phones)) for phones in said(word)]
+        tries = [(phones, _by_ear(written, right, phones, rules)) for phones in ways]
     aligned = [(align(written, phones, reader), phones) for phones, reader in tries]
     (_, links), phones = min(aligned, key=lambda each: each[0][0] // FAULT)
     groups = letter_groups(right, phones)
     found = [_slip(link, written, phones, groups) for link in links if link.fault]
     return (_plainer(right, written, groups, found) or found) if found else []
+
+
+def _with_care(ways: tuple[Phones, ...]) -> list[Phones]:
+    """Without the dictionary's hurried forms, such as "git" for get and "frens" for friends."""
+    usual = ways[0]
+    hurried = {tuple("IH1" if phone in ("EH1", "AH1") else phone for phone in usual)}
+    if usual[-2:] in (("D", "Z"), ("T", "S")):
+        hurried.add(usual[:-2] + usual[-1:])
+    if usual[-1:] in (("D",), ("T",)):
+        hurried.add(usual[:-1])
+    return [usual, *(phones for phones in ways[1:] if phones not in hurried)]
 
 
 def changes(right: str, written: str) -> list[tuple[int, int, str]]:
@@ -121,7 +138,8 @@ def _plainer(right: str, written: str, groups: tuple[Link, ...], found: list[Sli
     if piece and end > start:
         # The c of "druck" is part of its ck, and stands for no sound of its own.
         is_paired = piece not in "aeiouy" and splits_pair(written, start, start + 1)
-        is_enough = len(found) == 1 and (found[0].fault == "wrong" or is_paired)
+        is_silent = written[start:] == "e" and right[start] not in "aeiouy"  # "ane" for and
+        is_enough = len(found) == 1 and (found[0].fault == "wrong" or is_paired or is_silent)
         return [] if is_enough else [Slip("wrong", piece, start, end)]
     if right[start:end] == "r":
         return [Slip("missing", "", start, end)]
@@ -133,7 +151,7 @@ def _plainer(right: str, written: str, groups: tuple[Link, ...], found: list[Sli
     return [Slip("wrong" if is_e else "extra" if piece else "missing", piece, start, end)]
 
 
-def sole_fault(word: str, found: list[Slip]) -> str:
+def sole_fault(word: str, typed: str, found: list[Slip]) -> str:
     """The one kind of fault in these slips, or "" if they are mixed or leave too little right."""
     faults, size = {slip.fault for slip in found}, len(said(word)[0])
     if len(faults) > 1:
@@ -142,8 +160,10 @@ def sole_fault(word: str, found: list[Slip]) -> str:
     if fault == "wrong":
         are_vowels = all(slip.written[:1] in "aeiouy" for slip in found)
         most = 2 if are_vowels and size > 4 else 1
+        if SequenceMatcher(None, word, typed).ratio() <= _TOO_UNLIKE:
+            return ""
     else:
-        most = max(size // 2, 1) if fault == "missing" else 2
+        most = 1 if fault == "missing" and size < 4 else 2
     return fault if len(found) <= most else ""
 
 
@@ -171,8 +191,11 @@ def _as_word(written: str, readings: tuple[Phones, ...], meant: Phones) -> Reade
     return lambda at, _: steps[at]
 
 
-def _by_ear(written: str, right: str, phones: Phones) -> Reader:
-    usual = [list(letters.readings_at(written, at, "by_ear.txt")) for at in range(len(written) + 1)]
+def _by_ear(written: str, right: str, phones: Phones, rules: tuple[str, ...]) -> Reader:
+    usual = [
+        [reading for name in rules for reading in letters.readings_at(written, at, name)]
+        for at in range(len(written) + 1)
+    ]
     own: list[list[Link]] = [[] for _ in range(len(phones) + 1)]
     for group in letter_groups(right, phones):
         own[group.first].append(group)
@@ -229,6 +252,8 @@ def _weak_readings(
         if (found := _WEAK_SPELLING.match(written, at)) and not is_silent_e:
             yield at + 1, sound
             yield found.end(), sound
+            if re.match("[eu]r[^aeiouyr]", written[at:]):
+                yield at + 2, sound  # in Britain, "surpose" says suppose
         if not is_first and phones[heard + 1 : heard + 2] in (("L",), ("N",), ("M",), ("R",)):
             yield at, sound
     elif phone == "ER0":

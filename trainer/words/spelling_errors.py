@@ -86,7 +86,7 @@ def _in_punctuation(shown: str, typed: str) -> tuple[str, str] | None:
 def _in_letters(shown: str, typed: str) -> tuple[str, str]:
     word, letters = shown.lower(), letters_of(typed)
     country, base = _country_of(typed, word), irregular.base_made_regular(word, typed)
-    slips = by_ear.slips(word, typed)
+    slips = by_ear.slips(word, typed, as_meant=True)
     join = join_slip(word, letters) if word.isalpha() else None
     affix = affix_slip(word, letters, not slips) if word.isalpha() and not base else None
     # Dictionaries list "color", "payed" and "blueish", but none is a different word to a child.
@@ -98,11 +98,12 @@ def _in_letters(shown: str, typed: str) -> tuple[str, str]:
     if country:
         kind = _KIND_OF_RULE[join.rule] if join else "sounds_right"
         return kind, reasons.other_country(shown, typed, country)
-    if join:
+    is_reordered = sorted(letters_of(word)) == sorted(letters)
+    if join and not (is_reordered and join.has_more):
         return _KIND_OF_RULE[join.rule], reasons.join(shown, join)
-    if affix:
+    if affix and not (is_reordered and affix.has_more):
         return "affix", reasons.affix(shown, affix)
-    if sorted(letters_of(word)) == sorted(letters):
+    if is_reordered:
         return "order", reasons.order(shown, typed)
     kind, reason = _by_sound(shown, typed, slips)
     return kind, reasons.irregular(shown, base) if base else reason
@@ -131,7 +132,7 @@ def _country_of(typed: str, word: str) -> str:
 def _by_sound(shown: str, typed: str, slips: list[by_ear.Slip]) -> tuple[str, str]:
     if not slips:
         return "sounds_right", reasons.sounds_right(shown, typed)
-    fault = by_ear.sole_fault(shown.lower(), slips)
+    fault = by_ear.sole_fault(shown.lower(), typed, slips)
     if fault == "missing":
         return "missing_sound", reasons.missing_sound(shown, typed, slips)
     if fault == "extra":

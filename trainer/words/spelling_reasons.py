@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 from trainer.words import fitness
 from trainer.words.alignment import letter_groups
 from trainer.words.spelling_by_ear import Slip, changes, is_known, said
+from trainer.words.spelling_by_ear import slips as slips_when_read
 from trainer.words.spelling_joins import AffixSlip, JoinSlip
 from trainer.words.text import letters_of
 
@@ -136,6 +137,8 @@ def order(word: str, typed: str) -> str:
 
 
 def sounds_right(word: str, typed: str) -> str:
+    if slips_when_read(word.lower(), typed):
+        return _fair_try(word, typed)
     right = letters_of(word)
     changed = changes(right, letters_of(typed))
     start, end, written = changed[0]
@@ -148,6 +151,26 @@ def sounds_right(word: str, typed: str) -> str:
     if len(changed) == 1 and not written and end == start + 1 and right[start] in beside:
         return f"That sounds right, but this word has a double **{right[start]}**. Write {shown}."
     return f"That sounds right, but this word is spelt another way. Look, cover and write: {shown}."
+
+
+def _fair_try(word: str, typed: str) -> str:
+    """Every sound is written, but a reader would say something else."""
+    advice = f"we spell it another way. Look, cover and write: {_tricky(word, typed)}."
+    right, written = letters_of(word), letters_of(typed)
+    if _lacks_last_e(right, written):
+        advice = f"it needs an **e** at the end. Add the **e**: {_split_pair(word)}."
+    elif written == right + "e":
+        advice = f"it has no **e** at the end. Take it off: {word}."
+    return f"You have every sound, but {advice}"
+
+
+def _lacks_last_e(right: str, written: str) -> bool:
+    return bool(re.search("[aeiouy][^aeiouy]e$", right)) and written == right[:-1]
+
+
+def _split_pair(word: str) -> str:
+    size = len(letters_of(word))
+    return marked(word, (size - 3, size - 1))
 
 
 def _any_more(word: str, typed: str, slips: list[Slip]) -> str:
@@ -175,8 +198,8 @@ def wrong_sound(word: str, typed: str, slips: list[Slip]) -> str:
 
 def _wrong_sound(word: str, typed: str, slips: list[Slip]) -> str:
     right, written = letters_of(word), letters_of(typed)
-    if re.search("[aeiouy][^aeiouy]e$", right) and written == right[:-1]:
-        shown = marked(word, (len(right) - 3, len(right) - 1))
+    if _lacks_last_e(right, written):
+        shown = _split_pair(word)
         return f"Without the last **e**, it makes a different sound. Add the **e**: {shown}."
     if written == right + "e":
         return f"Your last **e** changes the sound. Take it off: {word}."
