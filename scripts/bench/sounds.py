@@ -16,7 +16,8 @@ from pathlib import Path
 import pronouncing
 
 from trainer.words.phones import bare
-from trainer.words.sounds import edge_sounds, same_sound
+from trainer.words.sounds import same_sound
+from trainer.words.word_edges import edge_sounds
 
 Sounds = frozenset[str]
 

@@ -10,7 +10,7 @@ from trainer.curriculum.deck_checks import check_deck
 from trainer.curriculum.decks import BUILT_IN, built_in, built_in_path
 from trainer.errors import Refusal
 from trainer.paths import CURRICULA
-from trainer.words import familiar, sounds
+from trainer.words import familiar, word_edges
 
 BACKWORDS = ("backwords-easy", "backwords-hard")
 EXAM = ("exam-easy", "exam-hard")
@@ -88,7 +88,7 @@ def test_the_three_words_of_a_card_have_different_clues():
 @pytest.mark.parametrize(("name", "edge"), WHEW.items())
 def test_a_whew_card_offers_six_different_sounds(name, edge):
     for card in built_in(name):
-        assert len({sounds.edge_sounds(entry.word, edge) for entry in card}) == 6
+        assert len({word_edges.edge_sounds(entry.word, edge) for entry in card}) == 6
 
 
 @pytest.mark.parametrize("word", ["birch", "bump", "dam", "damp", "fork", "itch", "poor"])

@@ -14,7 +14,7 @@ from trainer.drills.catalogue import FORMS, make_question
 from trainer.drills.forms import Learner, QuestionRequest
 from trainer.drills.skills import SKILLS
 from trainer.errors import Refusal
-from trainer.words import sounds
+from trainer.words import word_edges
 from trainer.words.fitness import is_clean
 
 PLAN = '''\
@@ -105,7 +105,10 @@ def test_every_sound_or_affix_in_focus_is_in_one_of_the_units_words():
             if "-" in focus:
                 assert any(words.has_affix(word, focus) for word in unit.words), (unit.key, focus)
             else:
-                assert any(focus in sounds.edge_sounds(*edge) for edge in edges), (unit.key, focus)
+                assert any(focus in word_edges.edge_sounds(*edge) for edge in edges), (
+                    unit.key,
+                    focus,
+                )
 
 
 def test_every_drill_step_makes_a_question_of_its_form():

@@ -11,7 +11,7 @@ from trainer.drills.marking import judge
 from trainer.drills.options import Rivals
 from trainer.drills.skills import SKILLS
 from trainer.errors import Refusal
-from trainer.words import affixes, slips, sounds
+from trainer.words import affixes, slips, word_edges
 
 
 def made(drill, level=3, seed=0, accent="us", **request):
@@ -106,7 +106,9 @@ def test_wrong_options_tempt_each_kind_of_error():
     asked = slips.Asked("cat", "begin", "K")
     assert {kind for one in wrong for kind in asked.fitted_by(one.answer)} == set(slips.KINDS)
     assert {verdict.error for verdict in wrong} == {"other"}  # one tap could be luck
-    assert all({verdict.heard} == sounds.edge_sounds(verdict.answer, "begin") for verdict in wrong)
+    assert all(
+        {verdict.heard} == word_edges.edge_sounds(verdict.answer, "begin") for verdict in wrong
+    )
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from trainer.drills.forms import Learner, QuestionRequest
 from trainer.drills.marking import judge
 from trainer.drills.options import Rivals
 from trainer.drills.question import starred
-from trainer.words import familiar, fitness, lexicon, sounds
+from trainer.words import familiar, fitness, lexicon, word_edges
 
 
 def made(form, word, skill, learner=None, seed=0):
@@ -206,7 +206,7 @@ def test_a_lone_e_starts_the_rhyme(marked):
 
 
 def test_vowels_are_named_by_how_they_sound():
-    names = [sounds.name_in(word, "begin", "AH") for word in ("up", "oven", "about")]
+    names = [word_edges.name_in(word, "begin", "AH") for word in ("up", "oven", "about")]
     assert names == ["/u/", "/u/", "/uh/"]
     assert starred(rhyme_parts("lonely")) == "l**onely**"
 

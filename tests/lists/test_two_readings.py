@@ -19,7 +19,7 @@ from trainer.play.match.dealing import deal
 from trainer.play.work import hand_out
 from trainer.store.teaching import decks
 from trainer.ui.voice import Voice
-from trainer.words import heteronyms, letters, lexicon, sounds
+from trainer.words import heteronyms, letters, lexicon, word_edges
 from trainer.words.phones import SOUNDS, bare
 
 EVERY = sorted(heteronyms._table())
@@ -77,11 +77,11 @@ def test_every_drill_says_the_picked_reading_and_keys_its_sound(accent):
                     assert heard | {question.ending.phones} == {said}, (entry, question.form)
                     if question.form in ("pick_match", "rhyme"):
                         unit = "rhyme" if question.form == "rhyme" else "sound"
-                        ours = sounds.at_edge(said, question.edge, unit)
+                        ours = word_edges.at_edge(said, question.edge, unit)
                         same = [
                             place
                             for place, option in enumerate(question.options)
-                            if sounds.at_edge(option.phones, question.edge, unit) == ours
+                            if word_edges.at_edge(option.phones, question.edge, unit) == ours
                         ]
                         assert same == list(question.right), (entry, question.options)
     assert made > 50

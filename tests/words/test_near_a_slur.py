@@ -8,7 +8,7 @@ from tests.words.rot13 import hidden
 from trainer import words
 from trainer.curriculum.decks import Entry
 from trainer.curriculum.own_words import edited
-from trainer.drills import backwards_judges, options
+from trainer.drills import backwards_judges, judges
 from trainer.errors import Refusal
 from trainer.words import familiar, fitness, rude_sounds
 from trainer.words.respelling import read_respelling
@@ -83,7 +83,7 @@ def test_the_screen_costs_few_familiar_words():
 @pytest.mark.parametrize("word", ["rein", "ring", "grin", "band", "offer", "witch", "danger"])
 def test_no_wrong_option_is_near_one(word):
     for seed in range(20):
-        readings, right = options.reading_options(word, Random(seed))
+        readings, right = judges.reading_options(word, Random(seed))
         wrong = readings[:right] + readings[right + 1 :]
         assert not any(fitness.sounds_rude(each.phones) for each in wrong)
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.support.quick import examples
 from trainer import words
-from trainer.words import lexicon, sounds
+from trainer.words import lexicon, word_edges
 
 
 def pairs(text):
@@ -83,8 +83,8 @@ def test_a_dropped_r_makes_no_false_rhyme(a, b):
 
 
 def test_any_accent_does_not_mix_two_accents():
-    assert "AA" in sounds.edge_sounds("author", "begin", "any")
-    assert "AA" in sounds.edge_sounds("answer", "begin", "uk")
+    assert "AA" in word_edges.edge_sounds("author", "begin", "any")
+    assert "AA" in word_edges.edge_sounds("answer", "begin", "uk")
     assert not words.same_sound("author", "answer")
 
 

@@ -13,7 +13,7 @@ from trainer.curriculum.deck_rows import Row, read_rows
 from trainer.curriculum.faults import Fault
 from trainer.errors import Refusal
 from trainer.games.game import DeckRules
-from trainer.words import familiar, fitness, sounds
+from trainer.words import familiar, fitness, phonics, word_edges
 
 Edge = Literal["begin", "end"]
 
@@ -110,12 +110,12 @@ def _clue_faults(row: Row) -> Iterator[str]:
 
 
 def _edge_faults(word: str, edge: Edge) -> Iterator[str]:
-    heard = sounds.edge_sounds(word, edge)
+    heard = word_edges.edge_sounds(word, edge)
     place = "first" if edge == "begin" else "last"
     if not heard:
         yield f"The {place} sound of “{word}” is not known."
     elif len(heard) > 1:
-        choices = " or ".join(sorted(map(sounds.label, heard)))
+        choices = " or ".join(sorted(map(phonics.label, heard)))
         yield f"The {place} sound of “{word}” can be {choices}. Choose a word with one clear sound."
     else:
         (sound,) = heard
@@ -123,7 +123,7 @@ def _edge_faults(word: str, edge: Edge) -> Iterator[str]:
         if answers < MIN_ANSWERS:
             yield (
                 f"Children know too few words with the {place} sound of “{word}”, "
-                f"{sounds.label(sound)}: {answers}, and a round needs {MIN_ANSWERS}."
+                f"{phonics.label(sound)}: {answers}, and a round needs {MIN_ANSWERS}."
             )
 
 
@@ -131,6 +131,6 @@ def _edge_faults(word: str, edge: Edge) -> Iterator[str]:
 def _answers(edge: Edge) -> dict[str, set[str]]:
     by_sound: dict[str, set[str]] = {}
     for word in familiar.known(ANSWER_LEVEL):
-        for sound in sounds.edge_sounds(word, edge):
+        for sound in word_edges.edge_sounds(word, edge):
             by_sound.setdefault(sound, set()).add(word)
     return by_sound

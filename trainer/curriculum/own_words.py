@@ -16,7 +16,7 @@ from trainer.files.spreadsheet import to_csv
 from trainer.files.wordlist import MAX_CLUE, MAX_WORD
 from trainer.files.wordlist.cells import clean_word
 from trainer.games.registry import games
-from trainer.words import fitness, heteronyms, lexicon, reversal, sounds
+from trainer.words import fitness, heteronyms, lexicon, phonics, reversal
 from trainer.words.affixes import Parts
 from trainer.words.phones import Phones, bare, is_sayable
 from trainer.words.respelling import read_respelling, respell
@@ -70,7 +70,7 @@ def work_out(entry: Entry, accent: str = "any", age: int = ANY_AGE) -> WorkedOut
         limits=tuple(limits),
         hold=hold,
         said=respell(phones),
-        edges=tuple(sounds.label(bare(phones)[at]) for at in (0, -1)) if phones else (),
+        edges=tuple(phonics.label(bare(phones)[at]) for at in (0, -1)) if phones else (),
         parts=parts,
         spelt_backwards=words.backwards(word).spelling if said_backwards else "",
         said_backwards=said_backwards,

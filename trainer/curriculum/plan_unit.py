@@ -9,7 +9,7 @@ from trainer.drills import forms
 from trainer.drills.skills import SKILLS
 from trainer.games.registry import game_named
 from trainer.words.phones import CONSONANTS, VOWELS
-from trainer.words.sounds import label
+from trainer.words.phonics import label
 
 BANDS = forms.BANDS
 FORWARDS_ONLY = BANDS[0]

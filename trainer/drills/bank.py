@@ -9,7 +9,7 @@ from typing import Literal, TypeVar
 from trainer import words
 from trainer.drills.kept import kept
 from trainer.drills.verdict import LEVELS
-from trainer.words import accents, familiar, heteronyms, lexicon, sounds
+from trainer.words import accents, familiar, heteronyms, lexicon, sounds, word_edges
 from trainer.words.phones import bare
 
 Edge = Literal["begin", "end"]
@@ -58,7 +58,9 @@ def _begins_as_air_or_ear(word: str) -> bool:
 
 def is_said_one_way(word: str, edge: Edge, accent: Accent, unit: Unit) -> bool:
     """At this edge, within the accent. Car is, though the two accents differ; garage is not."""
-    return all(len(sounds.edge_sounds(word, edge, one, unit)) == 1 for one in accents.named(accent))
+    return all(
+        len(word_edges.edge_sounds(word, edge, one, unit)) == 1 for one in accents.named(accent)
+    )
 
 
 def sound_alike(first: str, second: str) -> bool:
@@ -95,7 +97,7 @@ def by_sound(edge: Edge, unit: Unit = "sound") -> Mapping[str, Sequence[str]]:
 def _sound_index(edge: Edge, unit: Unit) -> Mapping[str, Sequence[str]]:
     index = defaultdict(list)
     for word in known(LEVELS[-1]):
-        for sound in sorted(sounds.edge_sounds(word, edge, "any", unit)):
+        for sound in sorted(word_edges.edge_sounds(word, edge, "any", unit)):
             index[sound].append(word)
     return dict(index)
 
@@ -123,7 +125,7 @@ def edge_letter(word: str, edge: Edge) -> str:
 @lru_cache(maxsize=20_000)  # dealing asks it of every pictured word, for every card
 def sure_sound(word: str, edge: Edge, unit: Unit = "sound") -> str:
     """The sound at this edge if every accent agrees on it, or else nothing."""
-    found = sounds.edge_sounds(word, edge, "any", unit)
+    found = word_edges.edge_sounds(word, edge, "any", unit)
     return next(iter(found)) if len(found) == 1 else ""
 
 

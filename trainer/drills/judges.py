@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from trainer.drills import bank, wording
 from trainer.drills.backwards_judges import name_the_word, say_backwards
+from trainer.drills.backwards_options import Reading, reading_options, word_options
 from trainer.drills.bank import Accent, Edge, Unit
 from trainer.drills.meant import DidYouMean, meant_word, with_spelling
-from trainer.drills.options import Reading, match_options, matches, reading_options, word_options
+from trainer.drills.options import match_options, matches
 from trainer.drills.skills import ERRORS
 from trainer.drills.typed import UnknownWord, one_word
 from trainer.drills.verdict import Verdict
 from trainer.drills.word_rules import ANY_WORD, WordRules
-from trainer.words import sounds
+from trainer.words import word_edges
 
 __all__ = [
     "DidYouMean",
@@ -85,7 +86,7 @@ def told(
     """
     if edge:
         skill = sound_skill(edge, "rhyme" if form == "rhyme" else "sound")
-        focus = min(sounds.edge_sounds(word, edge), default="") if skill != "rhyme" else ""
+        focus = min(word_edges.edge_sounds(word, edge), default="") if skill != "rhyme" else ""
     else:
         skill, focus = "say_backwards" if saying else "name_backwards", ""
     opening = {True: "Yes!", False: "Not this time.", None: "Passed."}[correct]

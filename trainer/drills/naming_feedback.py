@@ -5,7 +5,15 @@ They have another go, so no reason names the word. Nor does one repeat their who
 
 from trainer.drills.bank import Accent, Edge
 from trainer.drills.slips import first_slip, shared_start
-from trainer.words import accents, fitness, heteronyms, lexicon, phonics, sounds, spelling_by_ear
+from trainer.words import (
+    accents,
+    fitness,
+    heteronyms,
+    lexicon,
+    phonics,
+    spelling_by_ear,
+    word_edges,
+)
 from trainer.words.phones import Phones, bare, is_vowel
 
 _MIRRORED = frozenset("bdpq")
@@ -121,13 +129,13 @@ def where_it_starts(word: str, heard: Phones, accent: Accent) -> str:
     """A next step, or a hint."""
     if not (name := _edge_name(word, "begin", accent)):
         return "Listen again, and try another first sound."
-    if _last_heard(heard) & sounds.edge_sounds(word, "begin", accent):
+    if _last_heard(heard) & word_edges.edge_sounds(word, "begin", accent):
         return f"What you hear ends with {name}, so start your word with that."
     return f"The word that you need starts with {name}. Listen again."
 
 
 def _where_it_ends(word: str, heard: Phones, accent: Accent) -> str:
-    if not is_vowel(heard[0]) and sounds.edge_sounds(word, "end", accent) == {heard[0]}:
+    if not is_vowel(heard[0]) and word_edges.edge_sounds(word, "end", accent) == {heard[0]}:
         return "Listen to the start of what you hear: that is how the word ends."
     if name := _edge_name(word, "end", accent):
         return f"The word that you need ends with {name}. Listen again."
@@ -167,7 +175,9 @@ def _same_sounds(said: Phones, wanted: Phones, start: str) -> tuple[str, str] | 
 
 def _by_edges(word: str, guess: str, heard: Phones, accent: Accent, start: str) -> str:
     def shared(edge: Edge) -> frozenset[str]:
-        return sounds.edge_sounds(word, edge, accent) & sounds.edge_sounds(guess, edge, accent)
+        return word_edges.edge_sounds(word, edge, accent) & word_edges.edge_sounds(
+            guess, edge, accent
+        )
 
     begins, ends = shared("begin"), shared("end")
     if begins and ends:
@@ -179,7 +189,7 @@ def _by_edges(word: str, guess: str, heard: Phones, accent: Accent, start: str) 
         )
     if ends:
         return f"Your word ends with the right sound{_named(ends)} but it starts wrongly. {start}"
-    first = sounds.edge_sounds(guess, "begin", accent)
+    first = word_edges.edge_sounds(guess, "begin", accent)
     if first & set(heard[-1:]) - {"R"}:
         return f"You started with the last sound that you heard, but this word is tricky. {start}"
     if first & set(heard[:1]):
@@ -189,4 +199,4 @@ def _by_edges(word: str, guess: str, heard: Phones, accent: Accent, start: str) 
 
 def _named(found: frozenset[str], otherwise: str = ",") -> str:
     is_plain = len(found) == 1 and not is_vowel(min(found))
-    return f", {sounds.label(min(found))}," if is_plain else otherwise
+    return f", {phonics.label(min(found))}," if is_plain else otherwise

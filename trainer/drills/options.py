@@ -1,7 +1,7 @@
 """Options to pick from: one is right, and each wrong one stands for a known slip."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
@@ -12,18 +12,11 @@ from trainer.drills.bank import Accent, Edge, Item, Unit
 from trainer.drills.verdict import LEVELS
 from trainer.drills.word_rules import ANY_WORD, WordRules
 from trainer.errors import Refusal
-from trainer.words import fitness, heteronyms, lexicon, respelling, reversal, sounds
-from trainer.words.letters import skeleton
-from trainer.words.phones import Phones, bare, is_vowel
+from trainer.words import heteronyms, lexicon, sounds, word_edges
+from trainer.words.phones import bare, is_vowel
 from trainer.words.slips import VOICING_PARTNER
 
 _HEARD_AS = {"tr": "CH", "dr": "JH"}  # many people begin train as they begin chain
-
-
-@dataclass(frozen=True)
-class Reading:
-    respelling: str
-    phones: Phones
 
 
 def dealt(right: Item, wrong: Sequence[Item], chance: Random) -> tuple[tuple[Item, ...], int]:
@@ -32,102 +25,6 @@ def dealt(right: Item, wrong: Sequence[Item], chance: Random) -> tuple[tuple[Ite
     place = chance.randint(0, len(options))
     options.insert(place, right)
     return tuple(options), place
-
-
-def reading_options(word: str, chance: Random, count: int = 3) -> tuple[tuple[Reading, ...], int]:
-    """Ways to say a word backwards. The judge itself refuses every wrong one."""
-    back = words.backwards(word)
-    found = {back.respelling.lower(): Reading(back.respelling, back.phones)}
-    for phones in _misreadings(word, chance):
-        if len(found) >= count:
-            break
-        shown = respelling.respell(phones)
-        if shown.lower() not in found and _is_fair_misreading(word, phones, shown):
-            found[shown.lower()] = Reading(shown, phones)
-    right, *wrong = found.values()
-    return dealt(right, wrong, chance)
-
-
-def _misreadings(word: str, chance: Random) -> Iterator[Phones]:
-    back = word[::-1]
-    inside = range(1, len(back) - 1)
-    swaps = [back[:at] + back[at + 1] + back[at] + back[at + 2 :] for at in range(len(back) - 1)]
-    slips = swaps + [back[:at] + back[at + 1 :] for at in inside if len(back) > 4]
-    slips.append(back[len(back) // 2 :] + back[: len(back) // 2])
-    chance.shuffle(slips)
-    if chance.random() < 0.05:  # seldom, or guessing alone would seem to show the habit
-        slips.insert(0, word)
-    # A short word has too few slips of order, so one of its letters is changed instead.
-    changed = [back[:at] + letter + back[at + 1 :] for at in range(len(back)) for letter in "lmnt"]
-    chance.shuffle(changed)
-    for spelling in slips + changed:
-        if spelling == word and (forwards := lexicon.pronunciations(word)):
-            yield forwards[0]
-        elif fitness.is_clean(spelling) and fitness.is_clean(spelling[::-1]):
-            yield words.backwards(spelling[::-1]).phones
-
-
-def _is_fair_misreading(word: str, phones: Phones, shown: str) -> bool:
-    letters = shown.lower().replace("-", "")
-    return (
-        # Vowels may be read many ways, so a wrong reading must be wrong in its consonants.
-        _has_other_consonants(phones, words.backwards(word).phones)
-        and not reversal.judge_reading(word, phones)
-        and not reversal.judge_reading(word, shown)
-        and not fitness.sounds_rude(phones)
-        and not fitness.is_rude(shown)
-        and fitness.is_clean(letters)
-        and fitness.is_clean(letters[::-1])
-    )
-
-
-def _has_other_consonants(phones: Phones, right: Phones) -> bool:
-    """Both to an American ear, and to a British one, which hears an r only before a vowel."""
-    return all(_firm_consonants(phones, r) != _firm_consonants(right, r) for r in (True, False))
-
-
-def _firm_consonants(phones: Phones, every_r: bool) -> str:
-    """An h or a w may be sounded, or read as part of the vowel beside it."""
-    return skeleton(
-        phone
-        for phone, after in zip(phones, (*phones[1:], ""), strict=True)
-        if phone not in ("HH", "W") and (every_r or phone[:2] not in ("R", "ER") or is_vowel(after))
-    )
-
-
-def word_options(
-    word: str,
-    chance: Random,
-    count: int = 4,
-    among: Sequence[str] = (),
-    rules: WordRules = ANY_WORD,
-) -> tuple[tuple[str, ...], int]:
-    """Words that a backwards word might be. The wrong ones look like it, so one letter won't do."""
-    most = max(bank.level_of(word), 2)
-    lengths = [length for length in bank.by_length() if abs(length - len(word)) <= 1]
-    pool = [found for length in lengths for found in bank.by_length()[length]]
-    if among or len(pool) < 10 * count:
-        pool = list(among or bank.known(LEVELS[-1]))
-    letters = set(word)
-
-    def likeness(rival: str) -> float:
-        ends = (rival[0] == word[0]) + (rival[-1] == word[-1]) + (rival[0] == word[-1])
-        unlike = 3 * (bank.level_of(rival) > most) + abs(len(rival) - len(word))
-        return len(letters.intersection(rival)) + ends - unlike
-
-    wrong: list[str] = []
-    for rival in sorted(chance.sample(pool, min(len(pool), 250)), key=likeness, reverse=True):
-        if len(wrong) == count - 1:
-            break
-        is_fit = rival != word and rules.plays(rival) and bank.reversible(rival)
-        if is_fit and not _same_either_way(word, rival):
-            wrong.append(rival)
-    return dealt(word, wrong, chance)
-
-
-def _same_either_way(word: str, rival: str) -> bool:
-    heard = words.backwards(word).phones
-    return bank.sound_alike(word, rival) or bool(reversal.judge_reading(rival, heard))
 
 
 @lru_cache(maxsize=64)
@@ -152,7 +49,7 @@ def _same_edge(word: str, edge: Edge, unit: Unit) -> list[str]:
     index = bank.by_sound(edge, unit)
     found = (
         match
-        for sound in sorted(sounds.edge_sounds(word, edge, "any", unit))
+        for sound in sorted(word_edges.edge_sounds(word, edge, "any", unit))
         for match in index.get(sound, ())
     )
     return [match for match in dict.fromkeys(found) if match != word]
@@ -214,7 +111,9 @@ class Rivals:
 
     @property
     def _voicing_partner(self) -> str:
-        return VOICING_PARTNER.get(min(sounds.edge_sounds(self.word, self.edge), default=""), "")
+        return VOICING_PARTNER.get(
+            min(word_edges.edge_sounds(self.word, self.edge), default=""), ""
+        )
 
     def _traps(self) -> list[Sequence[str]]:
         word, edge = self.word, self.edge
@@ -225,7 +124,7 @@ class Rivals:
             ]
             starts = bank.by_letter("begin").get(word[0], ())
             return [*pools, [found for found in starts if found[:2] == word[:2]]]
-        sound = min(sounds.edge_sounds(word, edge), default="")
+        sound = min(word_edges.edge_sounds(word, edge), default="")
         by_ear = [
             bank.by_sound(bank.other(edge), "sound").get(sound, ()),
             bank.by_sound(edge, "sound").get(self._voicing_partner, ()),
@@ -250,7 +149,7 @@ class Rivals:
         return one_way and self._matches(rival, "any")
 
     def _never_matches(self, rival: str) -> bool:
-        ours = sounds.edge_sounds(self.word, self.edge, "any", self.unit)
+        ours = word_edges.edge_sounds(self.word, self.edge, "any", self.unit)
         sound = bank.sure_sound(rival, self.edge, self.unit)
         if not sound or sound in ours:
             return False

@@ -5,7 +5,7 @@ consonants, since a vowel may be read in many ways, and never gives the whole re
 """
 
 from trainer.drills.slips import Slip, first_slip
-from trainer.words import lexicon, phonics, sounds
+from trainer.words import lexicon, phonics
 from trainer.words.letters import Readings
 from trainer.words.phones import Phones, bare, is_vowel
 from trainer.words.reading import backwards
@@ -60,13 +60,13 @@ def _consonants(said: Phones) -> Phones:
 def _r_sound(said: Phones, at: int) -> str:
     """The /ar/ or /er/ that holds this r, since a British voice sounds no /r/ there."""
     if said[at] == "ER":
-        return sounds.label("ER")
+        return phonics.label("ER")
     closes = said[at] == "R" and at and not any(map(is_vowel, said[at + 1 : at + 2]))
     return phonics.WITH_R.get(said[at - 1], "") if closes else ""
 
 
 def _sound(said: Phones, at: int) -> str:
-    return _r_sound(said, at) or sounds.label(said[at])
+    return _r_sound(said, at) or phonics.label(said[at])
 
 
 def _consonant(said: Phones, count: int) -> str:

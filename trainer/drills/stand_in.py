@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from trainer.drills import bank
 from trainer.drills.bank import Edge, Unit
-from trainer.words import heteronyms, lexicon, sounds
+from trainer.words import heteronyms, lexicon, word_edges
 from trainer.words.fitness import is_rude
 from trainer.words.phones import Phones
 
@@ -18,7 +18,7 @@ def judged_like(word: str, phones: Phones | None, edge: Edge, unit: Unit = "soun
     listed = lexicon.pronunciations(word, "us")
     if not (said := phones or next(iter(listed), ())):
         return ""
-    sound = sounds.at_edge(said, edge, unit)
+    sound = word_edges.at_edge(said, edge, unit)
     is_usual = not phones or (said in listed[:1] and not heteronyms.senses(word))
     if (is_usual or _has_only(word, sound, edge, unit)) and not is_rude(word):
         return word
@@ -36,4 +36,4 @@ def _has_only(word: str, sound: str, edge: Edge, unit: Unit) -> bool:
     """Hair has a second ending, "hay-er", which is no other word. So only the first counts."""
     said = lexicon.pronunciations(word, "us")
     ways = said if heteronyms.senses(word) else said[:1]
-    return {sounds.at_edge(phones, edge, unit) for phones in ways} == {sound}
+    return {word_edges.at_edge(phones, edge, unit) for phones in ways} == {sound}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from trainer.drills.bank import Edge, Unit
 from trainer.drills.question import Piece, Question
-from trainer.words import sounds
+from trainer.words import phonics
 
 BETWEEN_OPTIONS = " | "
 
@@ -25,8 +25,8 @@ def quoted_in(question: str) -> list[str]:
 
 def sound_name(sound: str) -> str:
     """/f/. Two sounds that are spelt alike, such as th, are told apart by an example."""
-    label = sounds.label(sound)
-    return f"{label} in {sounds.example(sound)}" if sound in ("DH", "UH") else label
+    label = phonics.label(sound)
+    return f"{label} in {phonics.example(sound)}" if sound in ("DH", "UH") else label
 
 
 def of_question(question: Question, joins: bool) -> str:

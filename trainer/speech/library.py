@@ -11,7 +11,7 @@ from trainer.speech import espeak, natural
 from trainer.speech.audio import Samples, silence, to_wav, trimmed
 from trainer.speech.clips import ClipNames, Utterance
 from trainer.speech.phonemes import said_alone
-from trainer.words import lexicon, phonics, sounds
+from trainer.words import lexicon, phonics
 from trainer.words.phones import CONSONANTS, VOWELS, is_vowel
 
 SLOW = "-slow"
@@ -56,7 +56,7 @@ def record(speaker: Speaker, utterance: Utterance, slow: bool) -> bytes:
     if utterance.kind == "phones":
         parts = [phones(said) if any(map(is_vowel, said)) else alone(said)]
     elif utterance.kind == "sound":
-        example = lexicon.pronunciations(sounds.example(said[0]), accent)[:1]
+        example = lexicon.pronunciations(phonics.example(said[0]), accent)[:1]
         parts = [alone(said), *(phones(list(word)) for word in example)]
     else:
         parts = [
@@ -73,6 +73,6 @@ def record(speaker: Speaker, utterance: Utterance, slow: bool) -> bytes:
 
 
 # A reason says "/f/", which is a sound and not the letter's name.
-_LABELLED = {sounds.label(sound): [sound] for sound in sorted({*CONSONANTS, *VOWELS})}
+_LABELLED = {phonics.label(sound): [sound] for sound in sorted({*CONSONANTS, *VOWELS})}
 _LABELLED |= {phonics.BROAD_A: ["AA"], phonics.WEAK_VOWEL: ["AH"]}
 _LABELLED |= {name: [vowel, "R"] for vowel, name in phonics.WITH_R.items()}

@@ -10,7 +10,7 @@ from trainer.play.chance import new_chance
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import action
 from trainer.ui.session import PupilSession
-from trainer.words import familiar, lexicon, sounds
+from trainer.words import familiar, lexicon, phonics
 from trainer.words.fitness import sounds_rude
 from trainer.words.phones import Phones, bare, is_sayable
 
@@ -46,7 +46,7 @@ class StudioScreen(PupilScreen):
             "picture": familiar.picture(self.word),
             "aloud": self.session.reads_aloud,
             "backward": backward,
-            "labels": [sounds.label(sound) for sound in bare(backward)],
+            "labels": [phonics.label(sound) for sound in bare(backward)],
         }
 
     @action

@@ -5,7 +5,7 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from trainer.words import by_ear, lexicon
+from trainer.words import lexicon, rude_spellings
 from trainer.words.blocked import section
 from trainer.words.text import LONGEST_WORD, fold, normalise
 
@@ -137,7 +137,7 @@ def _is_spelt_by_ear(word: str) -> bool:
         and word.isascii()
         and word.isalpha()
         and not _is_known(word)
-        and by_ear.spells_rude_word(word)
+        and rude_spellings.spells_rude_word(word)
     )
 
 
@@ -151,7 +151,11 @@ def _is_innocent_misspelling(word: str) -> bool:
     if len(rest) > 3 and not _inside().match(word) and _is_slip_of_innocent_word(word):
         return True
     # Much else must agree before a word that children seldom use is taken for the meant one.
-    meant = (each for each in by_ear.may_spell(word) if len(rest) > 2 or by_ear.is_familiar(each))
+    meant = (
+        each
+        for each in rude_spellings.may_spell(word)
+        if len(rest) > 2 or rude_spellings.is_familiar(each)
+    )
     return not _is_spelt_by_ear(word) and not all(map(is_rude, meant))
 
 

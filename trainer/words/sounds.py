@@ -1,22 +1,29 @@
-"""The sounds at the edges of words, and whether two words share one."""
+"""Whether two words share the sound at an edge, and why."""
 
-import re
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from trainer import drawing
-from trainer.words import accents, fitness, letters, lexicon, phonics, slips, spelling
-from trainer.words.phones import VOICED_TWIN, Phones, bare, is_vowel
-from trainer.words.phonics import BROAD_A, WEAK_VOWEL
-from trainer.words.phonics import example as example
-from trainer.words.phonics import label as label
+from trainer.words import accents, fitness, lexicon, slips, spelling
+from trainer.words.phones import VOICED_TWIN, bare, is_vowel
+from trainer.words.phonics import label
 from trainer.words.text import is_spelling, normalise
+from trainer.words.word_edges import (
+    OTHER_EDGE,
+    check_options,
+    heard_elsewhere,
+    in_bold,
+    is_short_o,
+    letters_for,
+    listed_sounds,
+    name_in,
+    name_with_r,
+    told_apart,
+    ways_said,
+    with_edge,
+)
 
-_OTHER_EDGE = {"begin": "end", "end": "begin"}
 PLACE = {"begin": "start", "end": "end"}
-_UNITS = ("sound", "onset", "rhyme")
 _IN_ACCENT = {"us": " in an American accent", "uk": " in a British accent"}
-_TOLD_APART = {"TH": "a quiet {}", "DH": "a buzzing {}"}
 
 
 @dataclass(frozen=True)
@@ -38,145 +45,9 @@ class SoundVerdict:
         return drawing.verdict(self.correct, self.reason)
 
 
-def edge_sounds(word: str, edge: str, accent: str = "any", unit: str = "sound") -> frozenset[str]:
-    sounds = _edge_sounds(word, edge, accent, unit)
-    return frozenset(sounds + _elsewhere(word, edge, unit) if accent == "any" else sounds)
-
-
-def _elsewhere(word: str, edge: str, unit: str) -> list[str]:
-    """A sound that dictionaries do not give the word, but many speakers do."""
-    said = _said(word, "us")
-    if (edge, unit) == ("end", "sound") and any(p[-1][:2] in ("R", "ER") for p in said):
-        return ["R"]  # teacher ends like car
-    if edge == "end" or unit == "rhyme":
-        return []
-    return [sound for phones in said for sound in accents.casual_starts(normalise(word), phones)]
-
-
-def _check(edge: str, accent: str, unit: str) -> None:
-    if edge not in _OTHER_EDGE:
-        raise ValueError(f'edge must be "begin" or "end", not {edge!r}')
-    if unit not in _UNITS:
-        raise ValueError(f'unit must be "sound", "onset" or "rhyme", not {unit!r}')
-    accents.named(accent)
-
-
-def _edge_sounds(word: str, edge: str, accent: str, unit: str) -> list[str]:
-    _check(edge, accent, unit)
-    said = _said(word, accent)
-    return list(dict.fromkeys(at_edge(phones, edge, unit) for phones in said))
-
-
-def at_edge(phones: Phones, edge: str, unit: str = "sound") -> str:
-    return " ".join(bare(_edge(phones, edge, unit)))
-
-
-def _said(word: str, accent: str) -> tuple[Phones, ...]:
-    return lexicon.pronunciations(word, accent) or lexicon.from_parts(normalise(word), accent)
-
-
-def _edge(phones: Phones, edge: str, unit: str) -> Phones:
-    vowels = [at for at, phone in enumerate(phones) if is_vowel(phone)] or [0]
-    if unit == "rhyme":
-        strong = [at for at in vowels if phones[at][-1] in "12"] or vowels
-        return phones[strong[-1] :]
-    if unit == "onset":
-        cluster = phones[: vowels[0]] if edge == "begin" else phones[vowels[-1] + 1 :]
-        if cluster:
-            return cluster
-    return phones[:1] if edge == "begin" else phones[-1:]
-
-
-def edge_letters(word: str, edge: str) -> str:
-    """The letters that make the first or last sound: "ph" in phone, "ke" in cake."""
-    word = normalise(word)
-    sounds = _edge_sounds(word, edge, "any", "sound")
-    return _letters(word, edge, sounds[0] if sounds else "")
-
-
-def _letters(word: str, edge: str, sound: str) -> str:
-    size = _letter_count(word, edge, tuple(sound.split())) or 1
-    return word[:size] if edge == "begin" else word[-size:]
-
-
-@lru_cache(maxsize=8192)  # a card's word is compared with every candidate
-def _letter_count(word: str, edge: str, sounds: Phones) -> int | None:
-    if len(sounds) < 2:
-        size = letters.edge_length(word, sounds, edge)
-        # The e of jumped belongs with the d; the e of bed has its own sound.
-        if edge == "end" and word.endswith("ed") and size == 2:
-            return 1 if all(is_vowel(said[-2:][0]) for said in _said(word, "any")) else 2
-        return size or _odd_spelling(word, edge, sounds)
-    readings = letters.Readings.of_spelling(word)
-    if edge == "begin":
-        return readings.letters_for(sounds)
-    whole = next(said for said in map(bare, _said(word, "any")) if said[-len(sounds) :] == sounds)
-    before = readings.letters_for(whole[: -len(sounds)]) if whole != sounds else 0
-    return len(sounds) if before is None else len(word) - before
-
-
-def _odd_spelling(word: str, edge: str, sounds: Phones) -> int:
-    """The ut of debut and the ts of tsunami: a letter that is not sounded never stands alone."""
-    if not sounds:
-        return 0
-    run = "[aeiou]+" if is_vowel(sounds[0]) else "[^aeiou]+"
-    pattern = f"^{run}" if edge == "begin" else f"{run}[^aeiou]*e?$"
-    return len(found[0]) if (found := re.search(pattern, word)) else 0
-
-
-def _marked(word: str, edge: str, sound: str) -> str:
-    part = _letters(word, edge, sound)
-    if len(part) > 2 and fitness.is_rude(part):
-        part = word  # bold type would pick a rude word out of an innocent one
-    if edge == "begin":
-        return f"**{part}**{word.removeprefix(part)}"
-    return f"{word.removesuffix(part)}**{part}**"
-
-
-def _is_short_o(word: str, edge: str, sound: str) -> bool:
-    """Is this AA the vowel of hot and wash, rather than that of heart and calm?"""
-    part = _letters(word, edge, sound)
-    if edge == "begin":
-        return re.match("h?o|en", part) is not None
-    before = word.removesuffix(part)
-    return re.match("h?o|a(ch|w|u[lsg]|l[kl])", part) is not None or before.endswith(
-        ("w", "wh", "qu")
-    )
-
-
-def name_in(word: str, edge: str, sound: str) -> str:
-    """The label, but /ah/ in arm and /uh/ in about: ARPAbet has one name for two sounds there."""
-    if sound == "AA" and "o" not in _letters(word, edge, sound):
-        return BROAD_A
-    at = 0 if edge == "begin" else -1
-    is_weak = sound == "AH" and not any(said[at] in ("AH1", "AH2") for said in _said(word, "any"))
-    return WEAK_VOWEL if is_weak else label(sound)
-
-
-def told_apart(sound: str, name: str) -> str:
-    """Thin and them both begin with /th/, so this says which."""
-    return _TOLD_APART.get(sound, "{}").format(name)
-
-
-def _name_with_r(word: str, edge: str, sound: str) -> str:
-    """Order begins with /or/ and, in Britain, nowhere ends with /air/. Empty for other sounds."""
-    fitting = (said for said in _said(word, "any") if at_edge(said, edge) == sound)
-    if not is_vowel(sound) or not (said := next(fitting, ())):
-        return ""
-    name = phonics.names(word, said, "any")[0][0 if edge == "begin" else -1]
-    return name if name in phonics.WITH_R.values() else ""
-
-
 def accent_in(reason: str) -> str:
     """The words of a reason that name an accent, if it has them."""
     return next((words for words in _IN_ACCENT.values() if words in reason), "")
-
-
-def with_edge(marked: str, edge: str, named: str) -> str:
-    """Says which sound is at this edge, in words that make nothing rude with the one before."""
-    if edge == "end" and fitness.is_rude(f"{marked.replace('**', '')} ends"):
-        return f"{marked} finishes with {named}"
-    return f"{marked} {edge}s with {named}"
 
 
 def same_sound(
@@ -193,10 +64,10 @@ def same_sound_in_class(a: str, b: str, edge: str, accent: str, unit: str) -> So
 
 def usually_share(a: str, b: str, edge: str, accent: str, unit: str) -> bool:
     """Do the words match as our voice says them? With "any", in both accents."""
-    _check(edge, accent, unit)
+    check_options(edge, accent, unit)
     edge = "end" if unit == "rhyme" else edge
     for one in accents.named(accent):
-        ours, theirs = (_edge_sounds(word, edge, one, unit)[:1] for word in (a, b))
+        ours, theirs = (listed_sounds(word, edge, one, unit)[:1] for word in (a, b))
         if not ours or not theirs:
             return False
         if _exactly(a, edge, one, unit, ours[0])[0] != _exactly(b, edge, one, unit, theirs[0])[0]:
@@ -205,7 +76,7 @@ def usually_share(a: str, b: str, edge: str, accent: str, unit: str) -> bool:
 
 
 def _judged(a: str, b: str, edge: str, accent: str, unit: str, in_class: bool) -> SoundVerdict:
-    _check(edge, accent, unit)
+    check_options(edge, accent, unit)
     edge = "end" if unit == "rhyme" else edge
     a, b = normalise(a), normalise(b)
     if fitness.is_rude(a) or fitness.is_rude(b):
@@ -214,7 +85,7 @@ def _judged(a: str, b: str, edge: str, accent: str, unit: str, in_class: bool) -
     if not first or not second:
         unknown = b if first else a
         shown = f"“{unknown}”" if is_spelling(unknown) and fitness.may_echo(unknown) else "that"
-        sound = next(iter(_edge_sounds(first, edge, accent, unit)), "")
+        sound = next(iter(listed_sounds(first, edge, accent, unit)), "")
         return SoundVerdict(False, f"I don't know {shown} as a word.", "unknown", sound)
     pair = (first, second, edge, accent, unit, in_class)
     verdict = _match(*pair) or _miss(*pair)
@@ -230,7 +101,7 @@ def _understood(text: str) -> str:
     meant, known = spelling.likeliest(text), set(map(bare, lexicon.pronunciations(text)))
     if meant and (not known or known & set(map(bare, lexicon.pronunciations(meant)))):
         return meant
-    return text if _said(text, "any") else ""
+    return text if ways_said(text, "any") else ""
 
 
 def _exactly(word: str, edge: str, accent: str, unit: str, sound: str) -> tuple[str, ...]:
@@ -239,8 +110,8 @@ def _exactly(word: str, edge: str, accent: str, unit: str, sound: str) -> tuple[
     if accent != "uk" or vowel not in ("AA", "AE", "AO"):
         return (sound,)
     if unit != "rhyme":
-        return (f"O {rest}" if vowel == "AA" and _is_short_o(word, edge, sound) else sound,)
-    found = accents.british_vowels(word, _letters(word, edge, sound), vowel)
+        return (f"O {rest}" if vowel == "AA" and is_short_o(word, edge, sound) else sound,)
+    found = accents.british_vowels(word, letters_for(word, edge, sound), vowel)
     return tuple(f"{one} {rest}" for one in found)
 
 
@@ -248,7 +119,7 @@ def _shared_in(a: str, b: str, edge: str, accent: str, unit: str) -> str:
     ours, theirs = (
         {
             exact: sound
-            for sound in _edge_sounds(word, edge, accent, unit)
+            for sound in listed_sounds(word, edge, accent, unit)
             for exact in _exactly(word, edge, accent, unit, sound)
         }
         for word in (a, b)
@@ -267,7 +138,7 @@ def _shared(a: str, b: str, edge: str, accent: str, unit: str, counts_in: str) -
     if counts_in != "any":
         return "", ""
     first, second = (
-        {*_edge_sounds(w, edge, "us", unit), *_elsewhere(w, edge, unit)} for w in (a, b)
+        {*listed_sounds(w, edge, "us", unit), *heard_elsewhere(w, edge, unit)} for w in (a, b)
     )
     sound = min(first & second, default="")
     # Only Americans end teacher like car, or begin author like otter.
@@ -279,17 +150,17 @@ def _match(a: str, b: str, edge: str, accent: str, unit: str, either: bool) -> S
     if not sound:
         return None
     # Dog and frog rhyme in Britain, though the dictionary gives them two vowels.
-    known = _edge_sounds(b, edge, "any", unit)
+    known = listed_sounds(b, edge, "any", unit)
     theirs = known[0] if unit == "rhyme" and sound not in known else sound
-    pair = f"{_marked(a, edge, sound)} and {_marked(b, edge, theirs)}"
+    pair = f"{in_bold(a, edge, sound)} and {in_bold(b, edge, theirs)}"
     share = "rhyme" if unit == "rhyme" else f"both {edge} with {name_in(a, edge, sound)}"
     return SoundVerdict(True, f"{pair} {share}{_IN_ACCENT.get(only_in, '')}.", "", sound, sound)
 
 
 def _miss(a: str, b: str, edge: str, accent: str, unit: str, answer_first: bool) -> SoundVerdict:
-    sound, heard = (_edge_sounds(word, edge, accent, unit)[0] for word in (a, b))
+    sound, heard = (listed_sounds(word, edge, accent, unit)[0] for word in (a, b))
     if unit == "rhyme":
-        pair = [_marked(a, edge, sound), _marked(b, edge, heard)][:: -1 if answer_first else 1]
+        pair = [in_bold(a, edge, sound), in_bold(b, edge, heard)][:: -1 if answer_first else 1]
         kind = slips.of_rhyme(a, b)
         return SoundVerdict(False, f"{' and '.join(pair)} do not rhyme.", kind, sound, heard)
     sides = (b, heard, a, sound) if answer_first else (a, sound, b, heard)
@@ -306,12 +177,12 @@ def _miss(a: str, b: str, edge: str, accent: str, unit: str, answer_first: bool)
 def contrast(first: str, its_sound: str, second: str, other_sound: str, edge: str) -> str:
     """A sentence that sets the sounds of two words side by side."""
     sides = ((first, its_sound), (second, other_sound))
-    names = [_name_with_r(first, edge, its_sound) or name_in(first, edge, its_sound)]
+    names = [name_with_r(first, edge, its_sound) or name_in(first, edge, its_sound)]
     names.append(name_in(second, edge, other_sound))
     if names[0] == names[1]:
         names = [told_apart(sound, names[0]) for _, sound in sides]
     one, other = (
-        with_edge(_marked(word, edge, sound), edge, name)
+        with_edge(in_bold(word, edge, sound), edge, name)
         for (word, sound), name in zip(sides, names, strict=True)
     )
     return f"{one}, but {other}."
@@ -325,7 +196,7 @@ def advice(asked: slips.Asked, answer: str, heard: str, printed: bool = True) ->
         buzzing = "one of them" if voiced == "DH" else label(voiced)
         return f" Touch your throat: only {buzzing} makes it buzz."
     if slips.WRONG_END in fitted:
-        there = _OTHER_EDGE[asked.edge]
+        there = OTHER_EDGE[asked.edge]
         name = name_in(answer, there, sound)
         return f" The {name} is at the {PLACE[there]} of {answer}, not the {PLACE[asked.edge]}."
     if slips.LETTER in fitted and printed:

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 from trainer import drawing
 from trainer.errors import Refusal
-from trainer.words import british, fitness, irregular
-from trainer.words import spelling_by_ear as by_ear
+from trainer.words import british, fitness, irregular, spelling_by_ear
 from trainer.words import spelling_reasons as reasons
 from trainer.words.spelling_joins import affix_slip, join_slip
 from trainer.words.text import LONGEST_WORD, fold, letters_of
@@ -86,12 +85,12 @@ def _in_punctuation(shown: str, typed: str) -> tuple[str, str] | None:
 def _in_letters(shown: str, typed: str) -> tuple[str, str]:
     word, letters = shown.lower(), letters_of(typed)
     country, base = _country_of(typed, word), irregular.base_made_regular(word, typed)
-    slips = by_ear.slips(word, typed, as_meant=True)
+    slips = spelling_by_ear.slips(word, typed, as_meant=True)
     join = join_slip(word, letters) if word.isalpha() else None
     affix = affix_slip(word, letters, not slips) if word.isalpha() and not base else None
     # Dictionaries list "color", "payed" and "blueish", but none is a different word to a child.
-    is_same_word = country or base or ((join or affix) and not by_ear.is_known(typed))
-    if not is_same_word and (accents := by_ear.homophone_in(word, typed)):
+    is_same_word = country or base or ((join or affix) and not spelling_by_ear.is_known(typed))
+    if not is_same_word and (accents := spelling_by_ear.homophone_in(word, typed)):
         return "homophone", reasons.homophone(shown, typed, accents)
     if len(slips) < 2 and _lacks_apostrophe(word, typed):
         return "apostrophe", reasons.apostrophe(shown, typed)
@@ -116,7 +115,7 @@ def _apostrophes(text: str) -> list[int]:
 def _lacks_apostrophe(word: str, typed: str) -> bool:
     """Is what follows the apostrophe there, with none before it?"""
     _, apostrophe, ending = word.rpartition("'")
-    is_there = ending[-1:] in typed[-2:] and not by_ear.is_known(typed)
+    is_there = ending[-1:] in typed[-2:] and not spelling_by_ear.is_known(typed)
     return bool(apostrophe) and "'" not in typed and is_there
 
 
@@ -129,10 +128,10 @@ def _country_of(typed: str, word: str) -> str:
     return "uk" if typed in british.spellings({word}) else ""
 
 
-def _by_sound(shown: str, typed: str, slips: list[by_ear.Slip]) -> tuple[str, str]:
+def _by_sound(shown: str, typed: str, slips: list[spelling_by_ear.Slip]) -> tuple[str, str]:
     if not slips:
         return "sounds_right", reasons.sounds_right(shown, typed)
-    fault = by_ear.sole_fault(shown.lower(), typed, slips)
+    fault = spelling_by_ear.sole_fault(shown.lower(), typed, slips)
     if fault == "missing":
         return "missing_sound", reasons.missing_sound(shown, typed, slips)
     if fault == "extra":

@@ -6,7 +6,7 @@ from trainer.activities.affixes.choosing import Built, by_word, choose
 from trainer.drills import bank, judges, pieces
 from trainer.drills.forms import Brief
 from trainer.drills.question import Hint, Question
-from trainer.words import familiar, lexicon, sounds
+from trainer.words import familiar, lexicon, word_edges
 from trainer.words.affixes import Affix
 from trainer.words.phones import bare
 
@@ -46,7 +46,7 @@ def _pictured() -> list[Built]:
 
 
 def _not_hiding(picked: str, word: str) -> str:
-    if sounds.edge_sounds(picked, "begin") & sounds.edge_sounds(word, "begin"):
+    if word_edges.edge_sounds(picked, "begin") & word_edges.edge_sounds(word, "begin"):
         did = f"You chose {picked}. It starts with the same sound, but it is not all there."
         return f"{did} Say “{word}” slowly, and stop before the end."
     return f"You chose {picked}. Say “{word}” slowly, and listen to how it starts."

@@ -7,7 +7,7 @@ from trainer.drills import judges, pieces
 from trainer.drills.forms import Brief, Mark
 from trainer.drills.question import Answer, Hint, Piece, Question
 from trainer.drills.reading_feedback import after_reading, how_to_start
-from trainer.words import fitness, lexicon, respelling, reversal, sounds
+from trainer.words import fitness, lexicon, phonics, respelling, reversal
 
 _MOST_TILES = 11
 _SPARE_SOUNDS = ("M", "L", "V", "B", "N", "D", "SH")
@@ -92,7 +92,7 @@ def build(brief: Brief) -> Question | None:
 def _sound_tile(phone: str, broad: bool = False) -> Piece:
     """Written as the respelling writes it: AA is the o of hot, or if `broad` the ah of spa."""
     written = {"AH": "uh", "AA": "ah" if broad else "o"}.get(phone[:2])
-    return Piece(written or sounds.label(phone).strip("/"), (phone,))
+    return Piece(written or phonics.label(phone).strip("/"), (phone,))
 
 
 def judge_tiles(question: Question, answer: Answer) -> Mark:

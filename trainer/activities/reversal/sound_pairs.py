@@ -17,7 +17,7 @@ from trainer.drills.options import dealt
 from trainer.drills.question import Answer, Hint, Piece, Question
 from trainer.drills.slips import first_slip
 from trainer.drills.verdict import LEVELS
-from trainer.words import familiar, flipping, heteronyms, lexicon, phonics, sounds
+from trainer.words import familiar, flipping, heteronyms, lexicon, phonics
 from trainer.words.phones import Phones, bare, is_vowel
 
 _MOST_SOUNDS = 5
@@ -157,7 +157,7 @@ def _misses(brief: Brief, word: str, other: str) -> list[str]:
 
 def _slip(word: str, said: Phones, given: str, reads: bool = True) -> tuple[str, str]:
     goal, heard = said[::-1], _said(given, "us")
-    start = f"Start with the last sound of {word}, {sounds.label(goal[0])}."
+    start = f"Start with the last sound of {word}, {phonics.label(goal[0])}."
     if heard == said:
         return f"Those sounds are still forwards. {start}", "not_reversed"
     if given == word[::-1] and reads:
@@ -166,16 +166,16 @@ def _slip(word: str, said: Phones, given: str, reads: bool = True) -> tuple[str,
     if not slip.at:
         then = start
     elif slip.wanted:
-        then = f"After {sounds.label(goal[slip.at - 1])} you need {sounds.label(slip.wanted)}."
+        then = f"After {phonics.label(goal[slip.at - 1])} you need {phonics.label(slip.wanted)}."
     else:
-        then = f"Stop after {sounds.label(goal[-1])}."
+        then = f"Stop after {phonics.label(goal[-1])}."
     is_long = len(heard) > _MOST_SOUNDS or sum(map(is_vowel, heard)) > 1
     if is_long or not flipping.is_said_plainly(given):
         # Its sounds would be too many to follow, or would be named wrongly for some accent.
         if slip.at:
             return f"{given} starts right. {then}", "other"
         return f"{given} starts with another sound. {start}", "other"
-    told = f"{given} is {' '.join(map(sounds.label, heard))}"
+    told = f"{given} is {' '.join(map(phonics.label, heard))}"
     if sorted(heard) == sorted(goal):
         return f"{told}: the right sounds, in another order. {then}", "order"
     if slip.kind == "missing":

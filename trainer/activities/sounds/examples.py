@@ -5,7 +5,7 @@ from random import Random
 from trainer.drills import bank, judges, wording
 from trainer.drills.activity import Examples
 from trainer.errors import Refusal
-from trainer.words import sounds
+from trainer.words import word_edges
 
 
 def _edge(skill: str) -> bank.Edge:
@@ -15,7 +15,7 @@ def _edge(skill: str) -> bank.Edge:
 def _answer(skill: str, word: str) -> str:
     unit: bank.Unit = "rhyme" if skill == "rhyme" else "sound"
     try:
-        found = sorted(sounds.edge_sounds(word, _edge(skill)))
+        found = sorted(word_edges.edge_sounds(word, _edge(skill)))
         matches = [other for other in judges.matches(word, _edge(skill), 2, unit) if other != word]
     except Refusal:
         return ""

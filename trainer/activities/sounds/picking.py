@@ -8,7 +8,7 @@ from trainer.drills import bank, pieces
 from trainer.drills.forms import Brief
 from trainer.drills.options import dealt
 from trainer.drills.question import Hint, Piece, Question
-from trainer.words import sounds
+from trainer.words import sounds, word_edges
 
 
 def about(target: Target, ask: str) -> Question:
@@ -39,7 +39,7 @@ def with_options(
 
 def _other_letters(target: Target, word: str, match: str) -> str:
     """For phone and fish, but not for bell and bowl."""
-    ours, theirs = (set(sounds.edge_letters(one, target.edge)) - {"e"} for one in (word, match))
+    ours, theirs = (set(word_edges.edge_letters(one, target.edge)) - {"e"} for one in (word, match))
     is_striking = target.shows_letters and ours and theirs and not ours & theirs
     return " Different letters can make the same sound." if is_striking else ""
 

@@ -7,7 +7,7 @@ from trainer.drills.bank import Accent, Edge, Unit
 from trainer.drills.forms import Mark
 from trainer.drills.judges import known_error
 from trainer.drills.question import Part, starred
-from trainer.words import accents, fitness, lexicon, phonics, slips, sounds
+from trainer.words import accents, fitness, lexicon, phonics, slips, sounds, word_edges
 from trainer.words.phones import is_vowel
 
 # A final e is silent, except in -le, and stays so in lonely; the u of qu is a consonant.
@@ -19,7 +19,7 @@ _VOWEL_LETTERS = re.compile(
 
 def rhyme_parts(word: str) -> tuple[Part, ...]:
     """The letters from the last strong vowel on are one part."""
-    rhyme = min(sounds.edge_sounds(word, "end", "us", "rhyme"), default="").split()
+    rhyme = min(word_edges.edge_sounds(word, "end", "us", "rhyme"), default="").split()
     starts = [found.start() for found in _VOWEL_LETTERS.finditer(word)]
     starts = starts or [max(word.find("e"), 0)]  # the e of bed is not silent
     at = starts[-min(max(sum(map(is_vowel, rhyme)), 1), len(starts))]
@@ -29,7 +29,7 @@ def rhyme_parts(word: str) -> tuple[Part, ...]:
 
 
 def edge_parts(word: str, edge: Edge) -> tuple[Part, ...]:
-    letters = sounds.edge_letters(word, edge)
+    letters = word_edges.edge_letters(word, edge)
     at = word.find(letters) if edge == "begin" else word.rfind(letters)
     if not letters or at < 0:
         return pieces.letter_parts(word)
@@ -40,7 +40,7 @@ def edge_parts(word: str, edge: Edge) -> tuple[Part, ...]:
 def has_sound(word: str, edge: Edge, sound: str) -> str:
     """Without a full stop, so that a sentence can go on."""
     marked = starred(edge_parts(word, edge))
-    return sounds.with_edge(marked, edge, sounds.name_in(word, edge, sound))
+    return word_edges.with_edge(marked, edge, word_edges.name_in(word, edge, sound))
 
 
 def compare(
@@ -89,7 +89,7 @@ def _no_rhyme(word: str, stand_in: str, rival: str, accent: Accent, printed: boo
 def _rhyme(word: str, accent: Accent) -> str:
     """The sounds from the last strong vowel on, where they can be named."""
     said = next(iter(lexicon.pronunciations(word, accent)), ())
-    before = len(said) - len(sounds.at_edge(said, "end", "rhyme").split())
+    before = len(said) - len(word_edges.at_edge(said, "end", "rhyme").split())
     first, *others = phonics.names(word, said, accent)
     rhyme = " ".join(first[before:])
     is_plain = rhyme and not others and not any(map(is_vowel, said[:before]))
@@ -99,5 +99,5 @@ def _rhyme(word: str, accent: Accent) -> str:
 def next_step(word: str, edge: Edge, sound: str, unit: Unit = "sound", *, typed: bool) -> str:
     if unit == "rhyme":
         return f"Say “{word}” before each one, and listen to the ends."
-    name = sounds.told_apart(sound, sounds.name_in(word, edge, sound))
+    name = word_edges.told_apart(sound, word_edges.name_in(word, edge, sound))
     return f"{'Try a word' if typed else 'Find the one'} that {edge}s with {name}."

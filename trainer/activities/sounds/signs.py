@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from trainer.drills import bank, wording
 from trainer.drills.signs import Given, SignReader, Signs, among, among_unknown
-from trainer.words import lexicon, slips, sounds
+from trainer.words import lexicon, slips, word_edges
 from trainer.words.slips import KINDS, LETTER, VOICING, VOICING_PARTNER, WRONG_END, Asked
 
 _RHYME_LUCK = {LETTER: 0.03, WRONG_END: 0.12}  # no commoner than this, for a typed word
@@ -58,7 +58,7 @@ def _matching(given: Given) -> Signs | None:
 
 @lru_cache(maxsize=20_000)
 def _is_match(word: str, other: str, edge: bank.Edge, unit: bank.Unit) -> bool:
-    ours, theirs = (sounds.edge_sounds(one, edge, "any", unit) for one in (word, other))
+    ours, theirs = (word_edges.edge_sounds(one, edge, "any", unit) for one in (word, other))
     return bool(ours & theirs)
 
 

@@ -16,7 +16,7 @@ from trainer.drills.kept import kept
 from trainer.drills.options import Rivals
 from trainer.drills.question import Ending, Hint, Piece
 from trainer.drills.stand_in import judged_like
-from trainer.words import familiar, lexicon, sounds
+from trainer.words import familiar, lexicon, word_edges
 from trainer.words.phones import bare, is_vowel
 
 VERB = {"begin": "begins", "end": "ends"}
@@ -104,7 +104,7 @@ class Target:
 
     @property
     def name(self) -> str:
-        return sounds.name_in(self.word, self.edge, self.sound)
+        return word_edges.name_in(self.word, self.edge, self.sound)
 
     @property
     def shows_letters(self) -> bool:
@@ -154,7 +154,7 @@ class Target:
 
     def sounds_apart(self, rival: str) -> bool:
         """Not so for thin and them, whose two sounds are both written /th/."""
-        return sounds.name_in(rival, self.edge, bank.sure_sound(rival, self.edge)) != self.name
+        return word_edges.name_in(rival, self.edge, bank.sure_sound(rival, self.edge)) != self.name
 
     def piece(self, word: str) -> Piece:
         printed = not pieces.picture_only(self.brief.learner)

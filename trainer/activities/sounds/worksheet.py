@@ -10,7 +10,7 @@ from trainer.drills.bank import Edge
 from trainer.drills.forms import OwnWord
 from trainer.drills.stand_in import judged_like
 from trainer.errors import Refusal
-from trainer.words import familiar, sounds
+from trainer.words import familiar, phonics
 
 
 def _sure_sound(entry: OwnWord, edge: Edge) -> str:
@@ -35,7 +35,7 @@ def _name_match(entry: OwnWord, chance: Random) -> Item | None:
     if len(matches) < 6:
         return None
     return Item(
-        entry.word, f"any {sounds.label(sound)} word: {', '.join(chance.sample(matches, 3))}"
+        entry.word, f"any {phonics.label(sound)} word: {', '.join(chance.sample(matches, 3))}"
     )
 
 

@@ -9,7 +9,7 @@ from trainer.drills.meant import with_spelling
 from trainer.drills.typed import one_word
 from trainer.drills.verdict import Verdict
 from trainer.games.class_words import ClassWords
-from trainer.words import sounds
+from trainer.words import phonics
 
 
 def match_as_said(
@@ -23,8 +23,8 @@ def match_as_said(
     if unit == "rhyme":
         reason = f"**{said.word}** and **{meant}** {'rhyme' if match else 'do not rhyme'} here."
     else:
-        fact = f"**{said.word}** {edge}s with {sounds.label(match.sound)}"
-        other = "does too" if match else f"{edge}s with {sounds.label(match.heard)}"
+        fact = f"**{said.word}** {edge}s with {phonics.label(match.sound)}"
+        other = "does too" if match else f"{edge}s with {phonics.label(match.heard)}"
         reason = f"{fact}, and **{meant}** {other}."
     return replace(
         judges.told("match_sound", said.word, bool(match), answer, edge=edge),

@@ -6,7 +6,7 @@ from itertools import islice
 
 from trainer.drills import bank
 from trainer.drills.bank import Edge, Unit
-from trainer.words.sounds import edge_sounds
+from trainer.words.word_edges import edge_sounds
 
 ENOUGH_ANSWERS = 6
 FAMILIAR_LEVEL = 3

@@ -15,7 +15,7 @@ from trainer.errors import Refusal
 from trainer.games.class_words import ClassWords
 from trainer.games.core import Json
 from trainer.games.game import EveryoneAnswers
-from trainer.words import sounds
+from trainer.words import word_edges
 
 ASKS = {
     ("begin", "sound"): "begin with the same sound as",
@@ -73,7 +73,7 @@ class MatchingWords(EveryoneAnswers):
         return f"Find words that {ASKS[card['edge'], card['unit']]}"
 
     def marked(self, word: str, card: Json) -> str:
-        letters = sounds.edge_letters(word, card["edge"]) if card["unit"] == "sound" else ""
+        letters = word_edges.edge_letters(word, card["edge"]) if card["unit"] == "sound" else ""
         if letters and card["edge"] == "begin" and word.startswith(letters):
             return f"**{letters}**{word.removeprefix(letters)}"
         if letters and card["edge"] == "end" and word.endswith(letters):

@@ -23,7 +23,7 @@ from trainer.games.core import (
     Move,
     roll_die,
 )
-from trainer.words import sounds
+from trainer.words import word_edges
 from trainer.words.familiar import EASY_LEVEL
 from trainer.words.spelling import normalise
 
@@ -142,7 +142,7 @@ def _told(state: WhewState, correct: bool | None, answer: str = "") -> Verdict:
         verdict = replace(verdict, reason=f"Yes! **{answer}** counts.")
     if now.said.like == now.word or form == "rhyme":
         return verdict
-    return replace(verdict, focus=min(sounds.edge_sounds(now.said.like, EDGES[now.colour])))
+    return replace(verdict, focus=min(word_edges.edge_sounds(now.said.like, EDGES[now.colour])))
 
 
 def _pick_form(state: WhewState) -> str:

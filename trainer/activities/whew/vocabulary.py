@@ -8,7 +8,7 @@ from trainer.drills.bank import Edge, Unit
 from trainer.drills.options import Rivals
 from trainer.drills.word_rules import WordRules
 from trainer.words import familiar
-from trainer.words.sounds import edge_sounds
+from trainer.words.word_edges import edge_sounds
 
 WORDS_IN_A_ROUND = 12
 

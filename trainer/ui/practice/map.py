@@ -19,7 +19,7 @@ from trainer.ui.drills.sitting import learner_of
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import NOT_UNDERSTOOD, Screen, action
 from trainer.ui.session import PupilSession
-from trainer.words.sounds import label
+from trainer.words.phonics import label
 
 # Lands have no ages on them, so that nobody is seen to be in a younger child's.
 LANDS = dict(zip(BANDS, ("meadow", "forest", "seaside", "peaks"), strict=True))

@@ -14,7 +14,7 @@ from trainer.store import StoreTrouble
 from trainer.ui.games.needs import needs_at
 from trainer.ui.games.table import TableScreen
 from trainer.ui.screen import action
-from trainer.words import familiar, sounds
+from trainer.words import familiar, word_edges
 
 MOVING = ("hop", "hop_passes", "pull", "pay")
 
@@ -218,7 +218,7 @@ def _marked(card: Json) -> str:
     word: str = card["word"]
     if not word or card["unit"] != "sound" or card["like"] != word:
         return word
-    letters = sounds.edge_letters(word, card["edge"])
+    letters = word_edges.edge_letters(word, card["edge"])
     if card["edge"] == "begin":
         return f"**{letters}**{word.removeprefix(letters)}"
     return f"{word.removesuffix(letters)}**{letters}**"
