@@ -15,7 +15,11 @@ from collections import Counter
 from pathlib import Path
 
 from trainer import words
+from trainer.drills import bank, judges
+from trainer.drills.bank import Edge
+from trainer.errors import Refusal
 from trainer.words import lexicon, spelling
+from trainer.words.word_edges import edge_sounds
 
 PARTS = {"tuning": (0,), "held-out": (1,), "all": (0, 1)}
 
@@ -36,17 +40,33 @@ def is_same(word: str, meant: str) -> bool:
     return word == meant or word in lexicon.twin_spellings(meant)
 
 
+def is_marked_wrong(typed: str, meant: str, edge: Edge) -> bool:
+    """By the pupils' judge, in a question that the meant word answers."""
+    filed = (
+        one
+        for sound in sorted(edge_sounds(meant, edge))
+        for one in bank.by_sound(edge).get(sound, ())
+    )
+    partners = (
+        one for one in filed if one != meant and bank.surely_matches(meant, one, edge, "us")
+    )
+    asked = next(partners, "")
+    try:
+        return bool(asked) and not judges.match_sound(asked, edge, typed).correct
+    except Refusal:
+        return False
+
+
 def outcomes(typed: str, meant: str) -> dict[str, bool]:
     offered, settled = words.suggest(typed), spelling.understand(typed).word
     is_wrong = bool(settled) and not is_same(settled, meant)
-    begins, ends = (words.same_sound(settled, meant, edge) for edge in ("begin", "end"))
     return {
         "meant word first": any(is_same(word, meant) for word in offered[:1]),
         "meant word among three": any(is_same(word, meant) for word in offered),
         "settled without asking": bool(settled),
         "settled as another word": is_wrong,
-        "settled with another first sound": is_wrong and not begins,
-        "settled with another last sound": is_wrong and not ends,
+        "marked wrong, though its first sound fits": is_marked_wrong(typed, meant, "begin"),
+        "marked wrong, though its last sound fits": is_marked_wrong(typed, meant, "end"),
     }
 
 
@@ -61,8 +81,9 @@ def main() -> None:
     seconds = []
     for typed, meant in pairs:
         start = time.process_time()
-        found = outcomes(typed, meant)
+        spelling.understand(typed)
         seconds.append(time.process_time() - start)
+        found = outcomes(typed, meant)
         counts.update(found)
         if options.misses and found["settled as another word"]:
             print(f"{typed} ({meant}): settled as {spelling.understand(typed).word}")

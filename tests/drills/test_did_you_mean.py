@@ -154,3 +154,16 @@ def test_a_learners_band_is_enough_to_give_the_age():
 @pytest.mark.parametrize(("asked", "name"), [("orb", "August"), ("chip", "China"), ("jam", "Jack")])
 def test_a_name_that_is_also_a_rare_word_gets_its_capital(asked, name):
     assert f"**{name}** has a capital" in judges.match_sound(asked, "begin", name).reason
+
+
+def test_a_correction_is_not_marked_wrong_for_its_last_sound_until_the_pupil_agrees():
+    request = QuestionRequest(["name_match"], "end_sound", word="nose")
+    question = make_question("sounds", Learner(3, "us"), Random(1), request)
+    assert judges.match_sound("bed", "end", "frend").spelling == "friend"  # it fits, so counts
+    with pytest.raises(DidYouMean) as in_a_drill:
+        judge(question, "frend")
+    with pytest.raises(DidYouMean) as in_a_game:
+        judges.match_sound("cat", "end", "frend")
+    assert in_a_drill.value.choices == in_a_game.value.choices
+    verdicts = [judge(question, "frend", meant).correct for meant in ("friend", "friends")]
+    assert verdicts == [False, True]

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from trainer.drills import bank, wording
 from trainer.drills.backwards_judges import name_the_word, say_backwards
 from trainer.drills.backwards_options import Reading, reading_options, word_options
 from trainer.drills.bank import Accent, Edge, Unit
-from trainer.drills.meant import DidYouMean, meant_word, with_spelling
+from trainer.drills.meant import DidYouMean, meant_for_edge, meant_word, with_spelling
 from trainer.drills.options import match_options, matches
 from trainer.drills.skills import ERRORS
 from trainer.drills.typed import UnknownWord, one_word
@@ -46,8 +47,9 @@ def match_sound(
     `chosen` is the pupil's reply, if this answer has raised `DidYouMean`.
     """
     answer = one_word(typed)
-    meant = meant_word(answer, word, rules, chosen, accent)
-    match = bank.same_sound(word, meant, edge, accent, unit)
+    compare = partial(bank.same_sound, word, edge=edge, accent=accent, unit=unit)
+    meant = meant_for_edge(answer, word, edge, compare, rules, chosen, accent)
+    match = compare(meant)
     if match.kind == "unknown":
         raise UnknownWord(answer)
     return Verdict(

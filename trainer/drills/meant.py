@@ -1,7 +1,9 @@
 """Which word a typed answer is. Where that is not certain, the pupil is asked."""
 
 import re
+from collections.abc import Callable
 
+from trainer.drills.bank import Edge
 from trainer.drills.typed import UnknownWord, polite
 from trainer.drills.word_rules import ANY_WORD, WordRules
 from trainer.errors import Refusal
@@ -31,12 +33,32 @@ def meant_word(
     return polite(meant)
 
 
+def meant_for_edge(
+    answer: str,
+    asked: str,
+    edge: Edge,
+    fits: Callable[[str], object],
+    rules: WordRules,
+    chosen: str,
+    accent: str,
+) -> str:
+    """As `meant_word`, but we ask before our own correction is marked wrong for its last sound.
+
+    Children leave endings off: "frend" may be friends.
+    """
+    meant = meant_word(answer, asked, rules, chosen, accent)
+    if edge == "end" and meant not in (answer, chosen) and not fits(meant):
+        doubt = spelling.understand(answer, rules.names, rules.accepts, accent, settle=False)
+        raise DidYouMean(answer, doubt.choices)
+    return meant
+
+
 def _understood(answer: str, rules: WordRules, chosen: str, accent: str) -> str:
     if fitness.is_word(answer) and not rules.accepts(answer):
         raise Refusal("That is a real word, but we don't play with it here. Try another one.")
     if not rules.names and _is_only_a_name(answer) and spelling.understand(answer).word == answer:
         raise Refusal("That is a name, and names don't count here. Try another word.")
-    understood = spelling.understand(answer, rules.names, rules.accepts, accent)
+    understood = spelling.understand(answer, rules.names, rules.accepts, accent, settle=not chosen)
     if understood.choices and chosen not in understood.choices:
         raise DidYouMean(answer, understood.choices)
     return understood.word or (chosen if understood.choices else "")

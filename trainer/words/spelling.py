@@ -48,12 +48,13 @@ def understand(
     names: bool = True,
     allowed: Callable[[str], bool] = lambda word: True,
     accent: str = "any",
+    settle: bool = True,
 ) -> Understanding:
     """What a child meant, from the spelling alone. Everything given back is in lower case.
 
     `allowed` keeps a word from being guessed or offered. A word that was typed correctly is
     given back whether it is allowed or not, so that the caller can say why it is refused.
-    `accent` chooses between colour and color.
+    `accent` chooses between colour and color. Without `settle`, any misspelling gets choices.
     """
     accents.named(accent)
     typed = normalise(text)
@@ -73,7 +74,7 @@ def understand(
         if may_offer(typed) and any(_eclipses(rival, typed) for rival in rivals):
             return Understanding(choices=(*others, typed))
         return Understanding(typed)
-    if offered and offered[0] == ranked[0].word and _is_plain(typed, ranked):
+    if settle and offered and offered[0] == ranked[0].word and _is_plain(typed, ranked):
         return Understanding(offered[0])
     return Understanding(choices=tuple(offered[:_MOST_CHOICES]))
 

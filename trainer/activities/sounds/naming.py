@@ -1,13 +1,14 @@
 """Think of any word that matches. A pupil who does not type picks one instead."""
 
 from dataclasses import replace
+from functools import partial
 
 from trainer.activities.sounds import picking
 from trainer.activities.sounds.reasons import compare, has_sound, next_step
 from trainer.activities.sounds.target import choose
-from trainer.drills import typed
+from trainer.drills import bank, typed
 from trainer.drills.forms import Brief, Mark
-from trainer.drills.meant import meant_word, with_spelling
+from trainer.drills.meant import meant_for_edge, with_spelling
 from trainer.drills.question import Answer, Hint, Question
 from trainer.errors import Refusal
 from trainer.words import familiar
@@ -39,7 +40,10 @@ def make(brief: Brief) -> Question | None:
 
 def judge(question: Question, answer: Answer) -> Mark:
     given = typed.one_word(str(answer))
-    word = meant_word(given, question.word, question.word_rules, question.meant, question.accent)
+    edge, accent, rules = question.edge, question.accent, question.word_rules
+    like = question.stand_in or question.word
+    fits = partial(bank.same_sound, like, edge=edge, accent=accent, unit="sound")
+    word = meant_for_edge(given, question.word, edge, fits, rules, question.meant, accent)
     spelling = "" if word == given else word
     if word in question.used:
         raise Refusal(f"You have had “{word}” already. Think of a new one.")

@@ -1,11 +1,12 @@
 """Judges an answer against a card's word, as its teacher says it."""
 
 from dataclasses import replace
+from functools import partial
 
 from trainer.activities.whew.state import Said
 from trainer.drills import bank, judges
 from trainer.drills.bank import Edge, Unit
-from trainer.drills.meant import with_spelling
+from trainer.drills.meant import meant_for_edge, with_spelling
 from trainer.drills.typed import one_word
 from trainer.drills.verdict import Verdict
 from trainer.games.class_words import ClassWords
@@ -18,8 +19,9 @@ def match_as_said(
     if said.like == said.word:
         return judges.match_sound(said.word, edge, text, words.accent, unit, words.rules, chosen)
     answer = one_word(text)
-    meant = judges.meant_word(answer, said.word, words.rules, chosen, words.accent)
-    match = bank.same_sound(said.like, meant, edge, words.accent, unit)
+    compare = partial(bank.same_sound, said.like, edge=edge, accent=words.accent, unit=unit)
+    meant = meant_for_edge(answer, said.word, edge, compare, words.rules, chosen, words.accent)
+    match = compare(meant)
     if unit == "rhyme":
         reason = f"**{said.word}** and **{meant}** {'rhyme' if match else 'do not rhyme'} here."
     else:
