@@ -24,6 +24,7 @@ def other(edge: Edge) -> Edge:
     return "end" if edge == "begin" else "begin"
 
 
+@lru_cache(maxsize=10_000)  # a question sifts the whole list by it
 def level_of(word: str) -> int:
     """A word outside the familiar list is rated by its length."""
     return familiar.level(word) or min(max(len(word) // 2, 2), LEVELS[-1])

@@ -17,6 +17,7 @@ _MASKS = "*#%?_.-@!$&"
 _PUNCTUATION = "\"'“”()[],.;:?!…"
 _MOST_SPELLINGS = 32
 _MOST_PIECES = 12
+_LONGEST_REMEMBERED = 200
 _LONGEST_BY_EAR = 20
 _ENDINGS = "s es z ed ing in ings er ers y ie ier iest ies ish ily iness"
 
@@ -70,6 +71,12 @@ def _squeezed(word: str) -> str:
 
 
 def is_rude(text: str) -> bool:
+    """Every word and sentence of every question comes here, so short texts are remembered."""
+    return _is_rude(text) if len(text) <= _LONGEST_REMEMBERED else _is_rude.__wrapped__(text)
+
+
+@functools.lru_cache(maxsize=8192)
+def _is_rude(text: str) -> bool:
     plain = fold(text).translate(_LOOK_ALIKES)
     if plain.isascii() and plain.isalpha():
         return _is_rude_word(plain) or _is_coarse(plain) or _is_spelt_by_ear(plain)
@@ -114,6 +121,7 @@ def _is_known(word: str) -> bool:
     return lexicon.is_listed(word) or lexicon.is_name(word) or word in section("innocent")
 
 
+@functools.lru_cache(maxsize=4096)
 def _is_rude_word(word: str) -> bool:
     if "'" in word:
         if lexicon.is_listed(word):

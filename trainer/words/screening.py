@@ -53,6 +53,7 @@ def is_clean(spelling: str) -> bool:
     )
 
 
+@functools.lru_cache(maxsize=1024)
 def _is_clean(back: Backwards) -> bool:
     plain = letters_of(back.spelling)
     return not (
