@@ -298,3 +298,13 @@ def test_during_a_lesson_names_stay_hidden_until_she_asks(oak):
     assert "1 pupil needs help with beginning sounds" in words_of(
         panel(today, oak.teacher_session).html
     )
+
+
+@pytest.mark.parametrize("focuses", [(), ("K",), ("F",)])
+def test_today_and_a_pupils_page_find_the_same_pattern(oak, focuses):
+    oak.answer(oak.ada, "+-" * 40)
+    oak.answer(oak.ada, "+" * 10, word="phone", focus="F")
+    record = oak.record()
+    found = record.pattern_in(oak.ada.id, "begin_sound", focuses)
+    assert found == record.patterns(oak.ada.id).in_skill("begin_sound", focuses)
+    assert (found is None) == (focuses == ("F",))

@@ -117,9 +117,9 @@ def _missed(standings: Standings, skill: str) -> list[str]:
 def _struggle(
     record: ClassRecord, pupil: Pupil, skill: str, in_full: Mapping[str, Attempt]
 ) -> Struggle:
-    standings, patterns = record.standings[pupil.id], record.patterns(pupil.id)
+    standings = record.standings[pupil.id]
     focuses, whole_skill = standings.flags[skill], standings.skill(skill).flagged
-    pattern = patterns.in_skill(skill, () if whole_skill else focuses)
+    pattern = record.pattern_in(pupil.id, skill, () if whole_skill else focuses)
     telling = pattern.attempt_ids if pattern else ()
     misses = [in_full[one] for one in _missed(standings, skill) if one in in_full]
     misses.sort(key=lambda a: (a.form in TERSE_FORMS, not a.answer, a.id not in telling, -a.at))

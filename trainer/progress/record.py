@@ -1,6 +1,6 @@
 """A class's attempts. Every page, sheet and export takes its figures from here."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,7 +9,7 @@ import pandas as pd
 from trainer.progress import outline
 from trainer.progress.days import PERIODS, Days
 from trainer.progress.history import History
-from trainer.progress.patterns import Patterns
+from trainer.progress.patterns import LATEST, Pattern, Patterns
 from trainer.progress.phrases import ACTIVITIES
 from trainer.progress.ratings import class_level
 from trainer.progress.reader import Reader, no_collecting
@@ -75,6 +75,15 @@ class ClassRecord:
 
     def patterns(self, pupil_id: int) -> Patterns:
         return Patterns(self.history(pupil_id), len(self.everyone))
+
+    def pattern_in(self, pupil_id: int, skill: str, focuses: Collection[str]) -> Pattern | None:
+        """As `patterns(...).in_skill`, but reading only the answers that it looks at."""
+        rows = self.outline.loc[self.outline["pupil_id"] == pupil_id]
+        rows = rows.loc[rows["counted"] & (rows["skill"] == skill)]
+        ids = (rows.loc[rows["focus"].isin(focuses)] if focuses else rows)["id"].tail(LATEST)
+        found = self.in_full(ids)
+        made = [found[one] for one in ids if one in found]
+        return Patterns(History(made, [""] * len(made)), len(self.everyone)).in_skill(skill)
 
     def in_full(self, attempt_ids: Iterable[str]) -> dict[str, Attempt]:
         """By id. One that has just been undone or erased is missing."""
