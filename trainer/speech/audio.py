@@ -1,46 +1,53 @@
-"""Sixteen-bit mono sound."""
+"""Mono sound, as samples between -1 and 1, and as the bytes of a file."""
 
 import io
-import wave
-from array import array
+from collections.abc import Iterable
 from typing import TypeAlias
 
 import numpy
+import soundfile
 from numpy.typing import NDArray
 
-RATE = 22050
-AUDIBLE = 600  # of 32767
-_PEAK = 26000
-_MARGIN = RATE // 50
+RATE = 24000
+Samples: TypeAlias = NDArray[numpy.float32]
 
-Samples: TypeAlias = "array[int]"
-Floats: TypeAlias = NDArray[numpy.float64]
-Marks: TypeAlias = list[tuple[str, int]]  # each phoneme's name, and its first sample
+_AUDIBLE = 0.01
+_LOUDEST, _MOST_GAIN = 0.7, 4  # the peak leaves room for what MP3 adds
+_FAINTEST = 1 / 200  # of the peak: low enough to keep /f/ and /th/
+_MARGIN = RATE // 100
 
 
 def silence(seconds: float) -> Samples:
-    return array("h", bytes(2 * int(seconds * RATE)))
+    return numpy.zeros(int(seconds * RATE), numpy.float32)
 
 
-def trimmed(samples: Samples) -> Samples:
+def joined(parts: Iterable[Samples]) -> Samples:
+    return numpy.concatenate([silence(0), *parts])
+
+
+def trimmed(sound: Samples) -> Samples:
     """Without the silence at its ends, so that a tap sounds at once, and at an even loudness."""
-    sound = numpy.asarray(samples, float)
-    peak = abs(sound).max(initial=0)
-    if peak < AUDIBLE:
-        return array("h")
-    kept = sound[heard_part(sound)]
-    return array("h", (kept * min(_PEAK / peak, 3)).astype("int16").tobytes())
-
-
-def heard_part(sound: Floats) -> slice:
     level = abs(sound)
-    heard = numpy.flatnonzero(level > level.max() / 200)  # low enough to keep /f/ and /th/
-    return slice(max(0, heard[0] - _MARGIN), heard[-1] + _MARGIN)
+    peak = float(level.max(initial=0))
+    if peak < _AUDIBLE:
+        return silence(0)
+    heard = numpy.flatnonzero(level > peak * _FAINTEST)
+    kept = sound[max(0, heard[0] - _MARGIN) : heard[-1] + _MARGIN]
+    return kept * numpy.float32(min(_LOUDEST / peak, _MOST_GAIN))
 
 
-def to_wav(samples: Samples) -> bytes:
-    buffer = io.BytesIO()
-    with wave.open(buffer, "wb") as file:
-        file.setparams((1, 2, RATE, len(samples), "NONE", ""))
-        file.writeframes(samples.tobytes())
-    return buffer.getvalue()
+def from_bytes(clip: bytes) -> Samples:
+    samples: Samples = soundfile.read(io.BytesIO(clip), dtype="float32")[0]
+    return samples
+
+
+def to_wav(sound: Samples) -> bytes:
+    file = io.BytesIO()
+    soundfile.write(file, sound, RATE, format="WAV")
+    return file.getvalue()
+
+
+def to_mp3(sound: Samples) -> bytes:
+    file = io.BytesIO()
+    soundfile.write(file, sound, RATE, format="MP3", bitrate_mode="VARIABLE", compression_level=0.8)
+    return file.getvalue()

@@ -14,10 +14,18 @@ from typing import Literal
 
 NAME_LENGTH = 24
 
+Kind = Literal[
+    "phones",  # a word, or a part of one
+    "pure",  # one sound, alone
+    "sound",  # one sound, and then a word that has it
+    "blend",  # a word sound by sound, and then whole
+    "text",
+]
+
 
 @dataclass(frozen=True)
 class Utterance:
-    kind: Literal["phones", "sound", "text"]
+    kind: Kind
     content: str  # ARPAbet with spaces between, or plain words
     accent: str = "us"
 

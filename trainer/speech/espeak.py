@@ -1,54 +1,37 @@
-"""The default voice: espeak-ng, from its wheel."""
+"""The stand-in voice, for what is not recorded: espeak-ng, from its wheel."""
 
 import ctypes
 import re
 import threading
-from array import array
 from collections.abc import Sequence
 from functools import cache
-from itertools import takewhile
 from typing import Any
 
 import espeakng_loader
+import numpy
 
 from trainer.errors import Refusal
-from trainer.speech.audio import Marks, Samples
-from trainer.speech.clarity import sharpened
+from trainer.speech.audio import RATE, Samples
 from trainer.speech.phonemes import for_espeak
 
-VOICES = {"us": "en-us+m3", "uk": "en+m3"}  # of the variants that we tried, the best recognised
+VOICES = {"us": "en-us+m3", "uk": "en+m3"}
 WORDS_A_MINUTE = {"word": 145, "text": 150, "slow": 85}
 
 # From espeak-ng's speak_lib.h.
 _SYNCHRONOUS, _DONT_EXIT, _RATE, _UTF8, _PHONEMES, _IPA = 2, 0x8000, 1, 1, 0x100, 2
-_REPORT_PHONEMES, _PHONEME_EVENT = 1, 7
-
-
-class _Event(ctypes.Structure):
-    _fields_ = (
-        ("kind", ctypes.c_int),
-        ("places", ctypes.c_int * 4),
-        ("sample", ctypes.c_int),
-        ("user_data", ctypes.c_void_p),
-        ("name", ctypes.c_char * 8),
-    )
-
+_OWN_RATE = 22050
 
 _Callback = ctypes.CFUNCTYPE(
-    ctypes.c_int, ctypes.POINTER(ctypes.c_short), ctypes.c_int, ctypes.POINTER(_Event)
+    ctypes.c_int, ctypes.POINTER(ctypes.c_short), ctypes.c_int, ctypes.c_void_p
 )
 
 _one_voice = threading.Lock()  # the library keeps its state in globals
 _made = bytearray()
-_marks: Marks = []
 
 
-def _collect(samples: Any, count: int, events: Any) -> int:
+def _collect(samples: Any, count: int, _events: Any) -> int:
     if count > 0:
         _made.extend(ctypes.string_at(samples, 2 * count))
-    for event in takewhile(lambda one: one.kind, events):
-        if event.kind == _PHONEME_EVENT and event.name:
-            _marks.append((event.name.decode(errors="replace"), event.sample))
     return 0
 
 
@@ -62,7 +45,7 @@ def _library() -> ctypes.CDLL:
     except OSError as problem:
         raise Refusal(f"The voice cannot start on this machine: {problem}") from problem
     folder = str(espeakng_loader.get_data_path()).encode()
-    if library.espeak_Initialize(_SYNCHRONOUS, 0, folder, _DONT_EXIT | _REPORT_PHONEMES) <= 0:
+    if library.espeak_Initialize(_SYNCHRONOUS, 0, folder, _DONT_EXIT) <= 0:
         raise Refusal("The voice cannot read its data.")
     library.espeak_SetSynthCallback(_collector)
     library.espeak_TextToPhonemes.restype = ctypes.c_char_p
@@ -70,16 +53,11 @@ def _library() -> ctypes.CDLL:
 
 
 def say_phones(phones: Sequence[str], accent: str, slow: bool) -> Samples:
-    return sharpened(*plain_word(phones, accent, slow), accent)
-
-
-def plain_word(phones: Sequence[str], accent: str, slow: bool) -> tuple[Samples, Marks]:
-    """As espeak-ng itself says it, with the sample at which each phoneme starts."""
     return _synthesise(f"[[{for_espeak(phones)}]].", accent, "slow" if slow else "word", _PHONEMES)
 
 
 def say_text(text: str, accent: str, slow: bool) -> Samples:
-    return _synthesise(_plain(text), accent, "slow" if slow else "text", 0)[0]
+    return _synthesise(_plain(text), accent, "slow" if slow else "text", 0)
 
 
 def text_as_ipa(text: str) -> str:
@@ -102,14 +80,15 @@ def _plain(text: str) -> str:
     return re.sub(r"[^\w .,!?:;'-]", " ", text.replace("’", "'"))
 
 
-def _synthesise(text: str, accent: str, speed: str, flags: int) -> tuple[Samples, Marks]:
+def _synthesise(text: str, accent: str, speed: str, flags: int) -> Samples:
     encoded = text.encode()
     with _one_voice:
         library = _library()
         library.espeak_SetVoiceByName(VOICES[accent].encode())
         library.espeak_SetParameter(_RATE, WORDS_A_MINUTE[speed], 0)
         _made.clear()
-        _marks.clear()
         size = ctypes.c_size_t(len(encoded) + 1)
         library.espeak_Synth(encoded, size, 0, 1, 0, _UTF8 | flags, None, None)
-        return array("h", bytes(_made)), list(_marks)
+        made = numpy.frombuffer(bytes(_made), "int16") / 32768
+    moments = numpy.arange(0, len(made), _OWN_RATE / RATE)
+    return numpy.interp(moments, range(len(made) + 1), [*made, 0]).astype(numpy.float32)

@@ -1,14 +1,13 @@
 """The sound for a clip's name: the natural voice's if it is ready, or else the default's."""
 
 import re
-from array import array
 from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
 
 from trainer.errors import Refusal
-from trainer.speech import espeak, natural
-from trainer.speech.audio import Samples, silence, to_wav, trimmed
+from trainer.speech import espeak
+from trainer.speech.audio import Samples, joined, silence, to_wav, trimmed
 from trainer.speech.clips import ClipNames, Utterance
 from trainer.speech.phonemes import said_alone
 from trainer.words import lexicon, phonics
@@ -32,7 +31,7 @@ def wav_for(folder: Path, name: str) -> bytes | None:
         return None
     slow = name.endswith(SLOW)
     try:
-        return natural.ready_or_later(utterance, slow, record) or default_wav(utterance, slow)
+        return default_wav(utterance, slow)
     except Refusal:
         return None
 
@@ -66,10 +65,7 @@ def record(speaker: Speaker, utterance: Utterance, slow: bool) -> bytes:
             for piece in re.split(r"(/\w+/)", utterance.content[:_LONGEST_TEXT])
             if any(map(str.isalnum, piece))
         ]
-    whole = array("h")
-    for part in parts:
-        whole += (silence(_PAUSE) if whole else array("h")) + part
-    return to_wav(whole)
+    return to_wav(joined([one for part in parts for one in (silence(_PAUSE), part)][1:]))
 
 
 # A reason says "/f/", which is a sound and not the letter's name.
