@@ -143,7 +143,7 @@ def test_a_pupil_who_only_listens_is_not_told_that_turkey_ends_with_a_y():
 @pytest.mark.parametrize("typed", ["panel", "burrow"])
 def test_a_wrong_flip_of_two_syllables_is_not_sounded_out(typed):
     reason = judge(asked("sound_reversal", "tick", accent="uk"), typed).reason
-    assert reason.startswith(f"{typed} starts with another sound.")
+    assert reason.startswith(f"**{typed}** starts with another sound.")
 
 
 @pytest.mark.parametrize(

@@ -135,8 +135,13 @@ def test_a_word_with_two_fair_cuts_is_not_snipped(word):
         ("comedian", "comeedian", "other", "but not comedy. Copy it letter by letter"),
         ("penniless", "pennniless", "other", "too many letters before it"),
         ("penniless", "pennaless", "other", "how the end of penny changes"),
-        ("resemblance", "resembalnce", "other", "wrong order. Make your word end with ance"),
-        ("helped", "table", "other", "does not end with ed"),
+        (
+            "resemblance",
+            "resembalnce",
+            "other",
+            "wrong order. Make your word end with the letters ance",
+        ),
+        ("helped", "table", "other", "does not end with the letters ed"),
     ],
 )
 def test_a_misspelt_word_is_explained_without_being_given_away(word, given, error, said):
@@ -277,7 +282,7 @@ def test_a_picture_that_starts_alike_is_not_answered_with_listen_to_the_start():
         for place in range(len(question.options))
         if place not in question.right
     ]
-    alike = [reason for reason in reasons if reason.startswith("You chose cl")]
+    alike = [reason for reason in reasons if reason.startswith("You chose “cl")]
     assert alike and all("same sound, but it is not all there" in reason for reason in alike)
 
 

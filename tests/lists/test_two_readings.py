@@ -17,6 +17,8 @@ from trainer.games.core import Seat
 from trainer.games.registry import game_named
 from trainer.play.match.dealing import deal
 from trainer.play.work import hand_out
+from trainer.speech import script
+from trainer.speech.clips import ClipNames
 from trainer.store.teaching import decks
 from trainer.ui.voice import Voice
 from trainer.words import heteronyms, letters, lexicon, word_edges
@@ -137,14 +139,17 @@ def test_a_picked_reading_follows_the_pupils_accent(oak):
 
 def test_a_spoken_reason_says_the_word_as_it_was_picked(oak):
     voice = Voice(oak.store, "us")
-    clips = [voice.text("Yes! "), voice.phones(EYE), voice.text(" and steer rhyme.")]
-    assert voice.about("Yes! t**ear** and steer rhyme.", "tear", EYE).split() == clips
-    assert voice.about("A hat.", "hat", ("HH", "AE1", "T")) == voice.text("A hat.")
+
+    def heard(clip):
+        return [one.content for one in script.pieces(ClipNames(oak.store.folder).utterance(clip))]
+
+    clip = voice.about("Yes! t**ear** and steer rhyme.", "tear", EYE)
+    assert heard(clip) == ["Yes!", " ".join(EYE), "and steer rhyme."]
 
     deck = oak.save(Entry("close", phones=SHUT))
     page = oak.in_class(oak.assign(deck))
     page.do("skip_question", turn=page.sitting.turn)
-    assert voice.phones(SHUT) in page.soup.select_one(".coach [data-say]")["data-say"].split()
+    assert " ".join(SHUT) in heard(page.soup.select_one(".coach [data-say]")["data-say"])
 
 
 def test_a_worksheet_asks_only_the_edge_that_both_readings_share():

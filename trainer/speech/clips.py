@@ -28,6 +28,7 @@ class Utterance:
     kind: Kind
     content: str  # ARPAbet with spaces between, or plain words
     accent: str = "us"
+    about: str = ""  # a blend's spelling; or the word that a text is about, and then its phones
 
 
 class ClipNames:

@@ -1,40 +1,57 @@
 """Any utterance as a run of pieces, each of which is one recording."""
 
-import re
+from functools import lru_cache
 
+from trainer.speech import sentences, word_parts
 from trainer.speech.clips import Utterance
+from trainer.speech.sentences import AT_A_STOP, BETWEEN_SOUNDS, Timed
 from trainer.words import lexicon, phonics
-from trainer.words.phones import SOUNDS, bare, is_vowel
+from trainer.words.phones import Phones
 
-_LONGEST_TEXT = 600
-_PURE = {phonics.label(sound): sound for sound in sorted(SOUNDS)}
-_PURE |= {phonics.BROAD_A: "AH_BROAD", phonics.WEAK_VOWEL: "AH0"}
-_PURE |= {name: f"{vowel} R" for vowel, name in phonics.WITH_R.items() if vowel != "IY"}
+_BEFORE_THE_WORD = 0.5  # seconds, for a child to blend the sounds first
 
 
 def pieces(utterance: Utterance) -> list[Utterance]:
-    accent, said = utterance.accent, utterance.content.split()
-    if utterance.kind == "text":
-        return [
-            Utterance("pure", _PURE[part], accent)
-            if part in _PURE
-            else Utterance("text", " ".join(part.split()), accent)
-            for part in re.split(r"(/\w+/)", utterance.content[:_LONGEST_TEXT])
-            if any(map(str.isalnum, part))
-        ]
-    sounds = [Utterance("pure", sound, accent) for sound in bare(said)]
-    if utterance.kind == "sound":
-        example = lexicon.pronunciations(phonics.example(utterance.content), accent)[:1]
-        return [*sounds, *(Utterance("phones", " ".join(word), accent) for word in example)]
-    if utterance.kind == "blend":
-        return [*sounds, Utterance("phones", utterance.content, accent)]
-    return sounds if utterance.kind == "phones" and not any(map(is_vowel, said)) else [utterance]
+    return [piece for piece, _ in timed(utterance)]
 
 
 def pause_after(piece: Utterance, whole: Utterance) -> float:
     """Seconds of silence between this piece and the next."""
-    if whole.kind == "phones":
-        return 0.02
-    if whole.kind != "text":
-        return 0.35
-    return 0.3 if piece.content.endswith((".", "!", "?")) else 0.12
+    return max((pause for one, pause in timed(whole) if one == piece), default=0)
+
+
+@lru_cache(maxsize=1024)
+def timed(utterance: Utterance) -> tuple[Timed, ...]:
+    """Each piece, with the seconds of silence between it and the next."""
+    accent, said = utterance.accent, tuple(utterance.content.split())
+    match utterance.kind:
+        case "text":
+            return tuple(sentences.read(utterance))
+        case "phones":
+            return tuple(sentences.from_phones(said, accent))
+        case "sound":
+            example = lexicon.pronunciations(word_parts.example(utterance.content), accent)[0]
+            alone = Timed(Utterance("pure", utterance.content, accent), AT_A_STOP)
+            return (alone, *sentences.from_phones(example, accent))
+        case "blend":
+            *sounds, last = (
+                Utterance("pure", sound, accent) for sound in _taught(utterance.about, said, accent)
+            )
+            return (
+                *(Timed(sound, BETWEEN_SOUNDS) for sound in sounds),
+                Timed(last, _BEFORE_THE_WORD),
+                *sentences.from_phones(said, accent),
+            )
+        case _:
+            return (Timed(utterance, 0),)
+
+
+def _taught(word: str, phones: Phones, accent: str) -> list[str]:
+    """A word's pure sounds, as a phonics lesson has them: car has two."""
+    runs = phonics.names(word, phones, accent)
+    is_broad = any(phone.startswith("AA") for phone in phones)  # castle has a run for each way
+    th_sounds = (phone for phone in phones if phone in ("TH", "DH"))
+    return [
+        next(th_sounds) if label == "/th/" else word_parts.PURE[label]
+        for label in runs[0 if is_broad else -1]
+    ]

@@ -4,11 +4,14 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from trainer.speech.clips import ClipNames, Utterance
+from trainer.speech.clips import ClipNames, Kind, Utterance
 from trainer.store import Store
 from trainer.store.people import teachers
 from trainer.words import heteronyms, lexicon
+from trainer.words.phones import Phones
 
+MOST_BLENDED = 8
+_VARIES = re.compile(r"/th/|-(s|es|ed)\b|\*(es|ed)\*")
 _QUOTED = re.compile("(?:the word )?“.*”", re.DOTALL)
 
 
@@ -24,41 +27,47 @@ class Voice:
         return self.on
 
     def word(self, word: str, phones: Sequence[str] | None = None) -> str:
-        if not self.on:
-            return ""
-        chosen = heteronyms.in_accent(word, tuple(phones or ()), self.accent)
-        said = chosen or next(iter(lexicon.pronunciations(word, self.accent)), ())
+        said = self._reading(word, phones)
         return self.phones(said) if said else self.text(word)
 
     def phones(self, phones: Sequence[str]) -> str:
         return self._name("phones", " ".join(phones))
 
+    def pure(self, sound: str) -> str:
+        """One sound, alone."""
+        return self._name("pure", sound)
+
     def sound(self, sound: str) -> str:
-        """One sound, followed by a word that has it: some cannot be heard alone."""
+        """One sound, followed by a word that has it."""
         return self._name("sound", sound)
+
+    def blend(self, word: str, phones: Sequence[str] | None = None) -> str:
+        """Sound by sound, and then whole. Empty for a word with too many sounds to hold in mind."""
+        said = self._reading(word, phones)
+        fits = 1 < len(said) <= MOST_BLENDED and word.isascii() and word.isalpha()
+        return self._name("blend", " ".join(said), word.lower()) if fits else ""
 
     def text(self, text: str) -> str:
         """A clue, an instruction or a reason. Never a pupil's name: clips outlive a pupil."""
-        return self._name("text", text.replace("**", ""))
+        return self._name("text", text)
 
-    def about(self, text: str, word: str, phones: Sequence[str]) -> str:
-        """A sentence that may hold a teacher's word, which the voice would guess how to say.
-
-        Gives several names with spaces between, if the word has to be a clip of its own.
-        """
-        usual = lexicon.pronunciations(word, self.accent)[:1]
-        if not phones or (tuple(phones) in usual and not heteronyms.senses(word)):
+    def about(self, text: str, word: str, phones: Sequence[str] | None = None) -> str:
+        """A sentence about a word, which settles how that word, its /th/ and its -ed are said."""
+        if not word.isalpha() or not (word in text.replace("**", "") or _VARIES.search(text)):
             return self.text(text)
-        parts = re.split(rf"\b({re.escape(word)})\b", text.replace("**", ""))
-        said = (part for part in parts if any(map(str.isalnum, part)))
-        names = (self.word(word, phones) if part == word else self.text(part) for part in said)
-        return " ".join(filter(None, names))
+        return self._name("text", text, " ".join((word, *self._reading(word, phones))))
 
     def message(self, text: str, word: str = "", phones: Sequence[str] = ()) -> str:
         """A notice or a refusal. What it quotes may be what a child typed, and is never said."""
         return self.about(_QUOTED.sub("that one", text), word, phones)
 
-    def _name(self, kind: Literal["phones", "sound", "text"], content: str) -> str:
-        return (
-            self._names.name(Utterance(kind, content, self.accent)) if self.on and content else ""
-        )
+    def _reading(self, word: str, phones: Sequence[str] | None) -> Phones:
+        if not self.on:
+            return ()
+        chosen = heteronyms.in_accent(word, tuple(phones or ()), self.accent)
+        return chosen or next(iter(lexicon.pronunciations(word, self.accent)), ())
+
+    def _name(self, kind: Kind, content: str, about: str = "") -> str:
+        if not (self.on and content):
+            return ""
+        return self._names.name(Utterance(kind, content, self.accent, about))

@@ -10,11 +10,11 @@ CHANGES = {
     "double": "Double the last letter.",
     "y_to_i": "Change the y to i.",
     "drop_y": "Drop the y.",
-    "add_es": "Add es, not just s.",
+    "add_es": "Add the letters es, not just s.",
     "f_to_v": "Change the f to v.",
     "ie_to_y": "Change the ie to y.",
     "drop_le": "Drop the le.",
-    "add_al": "Add al before the ly.",
+    "add_al": "Add the letters al before the -ly.",
     "add_k": "Add a k after the c.",
     "other": "The end of the base changes.",
 }

@@ -47,9 +47,9 @@ def _pictured() -> list[Built]:
 
 def _not_hiding(picked: str, word: str) -> str:
     if word_edges.edge_sounds(picked, "begin") & word_edges.edge_sounds(word, "begin"):
-        did = f"You chose {picked}. It starts with the same sound, but it is not all there."
+        did = f"You chose “{picked}”. It starts with the same sound, but it is not all there."
         return f"{did} Say “{word}” slowly, and stop before the end."
-    return f"You chose {picked}. Say “{word}” slowly, and listen to how it starts."
+    return f"You chose “{picked}”. Say “{word}” slowly, and listen to how it starts."
 
 
 def little_word(brief: Brief) -> Question | None:

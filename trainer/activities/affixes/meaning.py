@@ -80,7 +80,7 @@ def _false_friends(brief: Brief, affix: Affix) -> list[str]:
 
 def _only_letters(word: str, affix: Affix) -> str:
     left = word.removeprefix(affix.letters) if affix.is_prefix else word.removesuffix(affix.letters)
-    test = f"Take **{affix.letters}** away from {word}, and"
+    test = f"Take **{affix.letters}** away from “{word}”, and"
     if len(left) < 2 or not lexicon.is_listed(left):
         return f"{test} no word is left."
     if familiar.level(left) and is_fit_to_quote(left):

@@ -29,7 +29,7 @@ def _edge(affix: Affix) -> str:
 
 
 def _read_it_back(affix: Affix) -> str:
-    return f"Read **{affix.backwards}** from its last letter to its first."
+    return f"Read the letters **{affix.backwards}** from the last to the first."
 
 
 def _about(brief: Brief, built: Built, ask: str, shown: Piece, wrong: list[Affix]) -> Question:
@@ -41,7 +41,7 @@ def _about(brief: Brief, built: Built, ask: str, shown: Piece, wrong: list[Affix
     if pieces.sees_backwards(brief.learner):
         heard = f"It {_edge(affix)} with the letters **{affix.backwards}**. Turn them round."
         hints.append(Hint(_read_it_back(affix) if shown.printed else heard))
-        why = f"**{affix.backwards}** turned round is **{affix.name}**.{means}"
+        why = f"The letters **{affix.backwards}** turned round make **{affix.name}**.{means}"
     slips = [pieces.as_wrong(affix_piece(one), *_slip(brief, affix, one, shown)) for one in wrong]
     options, right = dealt(affix_piece(affix), slips, brief.chance)
     return Question(
@@ -72,7 +72,7 @@ def _slip(brief: Brief, affix: Affix, picked: Affix, shown: Piece) -> tuple[str,
     if shown.printed and "…" not in shown.text and _at_an_edge(picked.letters, shown.text):
         chose += " Those letters are there, but this word is backwards."
     elif pieces.sees_backwards(brief.learner) and picked.backwards != picked.letters:
-        chose += f" Backwards, that would be **{picked.backwards}**."
+        chose += f" Backwards, that would be spelt **{picked.backwards}**."
     if not shown.printed:
         step = f"Listen again to how this one {_edge(affix)}."
     elif "…" in shown.text:

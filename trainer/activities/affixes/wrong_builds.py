@@ -98,10 +98,11 @@ def _by_its_parts(built: Built, given: str) -> Mark:
         return Mark(False, f"That is just **{base}**. Add **{affix.name}** {_place(built)}.", given)
     if not shows(given, affix):
         does = "start" if affix.is_prefix else "end"
+        letters = f"the letter{'s' * (len(affix.letters) > 1)} **{affix.letters}**"
         if sorted(given) == sorted(built.word):
             did = "You have the right letters, in the wrong order."
-            return Mark(False, f"{did} Make your word {does} with **{affix.letters}**.", given)
-        did = f"Your word does not {does} with **{affix.letters}**."
+            return Mark(False, f"{did} Make your word {does} with {letters}.", given)
+        did = f"Your word does not {does} with {letters}."
         return Mark(False, f"{did} Join **{affix.name}** to **{base}**, {_place(built)}.", given)
     rest = (
         given.removeprefix(affix.letters) if affix.is_prefix else given.removesuffix(affix.letters)

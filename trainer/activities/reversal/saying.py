@@ -82,7 +82,7 @@ def build(brief: Brief) -> Question | None:
     if fitness.sounds_rude(row) or reversal.judge_reading(word, row):
         return None
     question = _about(brief, word, "Build how it sounds **backwards**.")
-    opening = " ".join(tile.text for tile in needed[:2])
+    opening = " ".join(f"/{tile.text}/" for tile in needed[:2])
     hint = Hint(f"Use {len(needed)} tiles. Begin with **{opening}**.")
     return replace(
         question, kind="tiles", options=tiles, right=right, hints=(*question.hints, hint)

@@ -108,7 +108,7 @@ def make(brief: Brief) -> Question | None:
             Hint(f"Put these together: {flipped}."),
         ),
         solution=other,
-        why=f"{word} is {forwards}. Flip the sounds and you get **{other}**.",
+        why=f"**{word}** is {forwards}. Flip the sounds and you get **{other}**.",
     )
     if brief.learner.types and brief.level >= 4:
         return question
@@ -157,7 +157,7 @@ def _misses(brief: Brief, word: str, other: str) -> list[str]:
 
 def _slip(word: str, said: Phones, given: str, reads: bool = True) -> tuple[str, str]:
     goal, heard = said[::-1], _said(given, "us")
-    start = f"Start with the last sound of {word}, {phonics.label(goal[0])}."
+    start = f"Start with the last sound of “{word}”, {phonics.label(goal[0])}."
     if heard == said:
         return f"Those sounds are still forwards. {start}", "not_reversed"
     if given == word[::-1] and reads:
@@ -173,9 +173,9 @@ def _slip(word: str, said: Phones, given: str, reads: bool = True) -> tuple[str,
     if is_long or not flipping.is_said_plainly(given):
         # Its sounds would be too many to follow, or would be named wrongly for some accent.
         if slip.at:
-            return f"{given} starts right. {then}", "other"
-        return f"{given} starts with another sound. {start}", "other"
-    told = f"{given} is {' '.join(map(phonics.label, heard))}"
+            return f"**{given}** starts right. {then}", "other"
+        return f"**{given}** starts with another sound. {start}", "other"
+    told = f"**{given}** is {' '.join(map(phonics.label, heard))}"
     if sorted(heard) == sorted(goal):
         return f"{told}: the right sounds, in another order. {then}", "order"
     if slip.kind == "missing":
@@ -212,7 +212,7 @@ def judge(question: Question, answer: Answer) -> Mark:
         why = question.why.replace(f"**{question.solution}**", f"**{meant}**")
         return Mark(True, why, given, spelling=respelt)
     if where := _where_it_flips(word, meant):
-        why = f"Flip the sounds of {word} and you get **{meant}**, in {where}."
+        why = f"Flip the sounds of “{word}” and you get **{meant}**, in {where}."
         return Mark(True, why, given, spelling=respelt)
     reason, error = _slip(word, said, meant)
     return Mark(False, reason, given, error, spelling=respelt)

@@ -105,7 +105,7 @@ def odd_one_out(brief: Brief) -> Question | None:
     for word in group:
         friend = next(found for found in group if found != word)
         reason = (
-            f"{has_sound(word, edge, target.sound)}, like {friend}."
+            f"{has_sound(word, edge, target.sound)}, like “{friend}”."
             f"{_other_letters(target, word, friend)} Find the one that does not {edge} with {name}."
         )
         wrong.append(pieces.as_wrong(target.piece(word), reason))

@@ -72,10 +72,19 @@ class QuestionView:
 
     def sayable(self, reason: str) -> str:
         """The reason without any typed guess that is no word, which could sound like anything."""
+        question = self._question
+        ours = " ".join([question.why, *(hint.text for hint in question.hints)])
         for one in self._state.tries:
-            if isinstance(one.given, str) and one.given and not is_word(one.given):
-                reason = re.sub(rf"(?i)\b{re.escape(normalise(one.given))}\b", "that", reason)
+            if isinstance(one.given, str) and not is_word(one.given):
+                typed = normalise(one.given)
+                guess = re.compile(rf"(?i)(\*\*|“)?\b{re.escape(typed)}\b(?(1)(\*\*|”))")
+                if len(typed) > 1 and not guess.search(ours):  # a letter or an affix is safe
+                    reason = guess.sub("that", reason)
         return reason
+
+    def spoken(self, text: str) -> str:
+        """The clip of a sentence about this question."""
+        return self._voice.about(text, self._question.ending.word, self._question.ending.phones)
 
     @property
     def shown(self) -> list[Face]:
@@ -113,6 +122,11 @@ class QuestionView:
     @property
     def why(self) -> str:
         return self._question.why if self.ending else ""
+
+    @property
+    def blends(self) -> bool:
+        """Whether the word that it ends on can be heard sound by sound."""
+        return self._question.drill in DRILLS and DRILLS[self._question.drill].blends
 
     @property
     def partner(self) -> Face | None:

@@ -47,7 +47,7 @@ WORDING: dict[str, tuple[str, str, str]] = {
     "listen": (
         "Here is the clue",
         "Get ready to hear the word backwards.",
-        "First comes a clue. Then you hear a word read from its last letter to its first.",
+        "First comes a clue. Then you hear a word said from its last letter to its first.",
     ),
     "reading": (
         "{you}read it out!",

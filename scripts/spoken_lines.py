@@ -1,0 +1,339 @@
+"""Gathers what the trainer says, from its templates, its source and the questions that it deals."""
+
+import ast
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice, product
+from pathlib import Path
+from random import Random
+
+from jinja2 import nodes
+
+import trainer
+from tests.drills.answers import possible_answers
+from trainer.activities.backwords.screen import prompts as backwords
+from trainer.activities.whew import everyone as whew_everyone
+from trainer.activities.whew.screen import prompts as whew
+from trainer.curriculum import plans
+from trainer.drills import judges
+from trainer.drills.catalogue import DRILLS, make_question
+from trainer.drills.forms import Learner, QuestionRequest
+from trainer.drills.marking import judge
+from trainer.drills.meant import DidYouMean
+from trainer.drills.question import Answer, Question
+from trainer.errors import Refusal
+from trainer.games.registry import GAME_KEYS, game_named
+from trainer.play.sitting.sitting_state import State, Try
+from trainer.server import pupil_sign_in
+from trainer.speech.clips import Utterance
+from trainer.store.people.pupils import ANIMALS
+from trainer.ui.drills.view import QuestionView
+from trainer.ui.practice.map import LANDS
+from trainer.ui.rendering import environment
+from trainer.ui.solo import settings
+from trainer.ui.voice import Voice
+from trainer.words import familiar, reading
+from trainer.words.affix_list import affixes
+
+SOURCE = Path(trainer.__file__).parent
+UNKNOWN = "\N{REPLACEMENT CHARACTER}"  # stands for a value that only a running page has
+_SENTENCE = re.compile(r"[A-Z].*[.!?]")
+_MOST_WRONG_ANSWERS = 6
+
+# The macros and methods that speak, and the place of the argument that they say.
+_SPEAKERS = {"text": 0, "about": 0, "spoken": 0, "message": 0, "named": 1, "guide": 1}
+# Files whose sentences are directions or praise, and those whose sentences are notices.
+_DIRECTING = (
+    "activities/whew/screen/prompts.py",
+    "drills/marking.py",
+    "ui/drills/sitting.py",
+    "ui/drills/view.py",
+    "play/practice/placement.py",
+)
+_NOTIFYING = (
+    "drills/typed.py",
+    "drills/meant.py",
+    "drills/judges.py",
+    "ui/trouble.py",
+    "ui/solo/session.py",
+    "activities/whew/screen/__init__.py",
+    "activities/whew/moves.py",
+    "activities/whew/pencil.py",
+    "activities/whew/judging.py",
+    "activities/backwords/race.py",
+    "activities/backwords/judging.py",
+    "activities/backwords/exam.py",
+    "activities/backwords/story.py",
+)
+
+
+@dataclass(frozen=True)
+class Line:
+    said: Utterance
+    is_fixed: bool  # a prompt, an instruction, a button's name or praise
+    word: str = ""  # that its question is about
+
+
+class _Notes:
+    """Stands in for the folder of clips, and keeps what each name says."""
+
+    def __init__(self) -> None:
+        self.said: list[Utterance] = []
+
+    def name(self, utterance: Utterance) -> str:
+        self.said.append(utterance)
+        return str(len(self.said) - 1)
+
+
+class _NotingVoice(Voice):
+    def __init__(self, accent: str) -> None:
+        self.accent, self.on, self._names = accent, True, _Notes()
+
+    def line(self, clip: str, is_fixed: bool, word: str = "") -> Line:
+        return Line(self._names.said[int(clip)], is_fixed, word)
+
+
+def lines(rounds: int) -> Iterator[Line]:
+    """Each round deals every form at every level to a reader and to a pupil who is read to."""
+    voice = _NotingVoice("us")
+    for texts, is_fixed in ((_directions(), True), (_notices(), False)):
+        for text in texts:
+            known = (one for one in re.split(r"(?<=[.!?]) ", text) if UNKNOWN not in one)
+            if clip := (voice.text if is_fixed else voice.message)(" ".join(known).strip()):
+                yield voice.line(clip, is_fixed)
+    for number in range(rounds):
+        yield from _drills(number)
+        yield from _verdicts(number)
+
+
+def _directions() -> Iterator[str]:
+    yield from _in_templates()
+    for name in _DIRECTING:
+        yield from _sentences_in(name)
+    yield from ("Your turn!", "You're caught!", *_whew_tasks(), *_tallies())
+    yield from (f"Find words that {ask}…" for ask in whew_everyone.ASKS.values())
+    yield from (text for _, *hints in backwords.WORDING.values() for text in hints)
+    yield from (affix.meaning for affix in affixes().values())  # the options of a question
+    yield from backwords.OTHER_WAYS.values()
+    yield from _sentences_in("activities/backwords/screen/prompts.py", within="prompt_for")
+    yield from _sentences_in("server/pupil_sign_in.py", within="_ask")
+    yield from _sentences_in("server/pupil_sign_in.py", within="clip_for")
+    yield pupil_sign_in._WRONG_PICTURES
+    for path in sorted((SOURCE / "ui").rglob("*.py")):  # the ways out of a sitting
+        if "teacher" not in path.parts:
+            yield from re.findall(r'\("([A-Z][a-z ]+)", "[a-z]+_[a-z]+"\)', path.read_text("utf-8"))
+
+
+def _notices() -> Iterator[str]:
+    for name in _NOTIFYING:
+        yield from _sentences_in(name)
+    yield from (unit.goal for unit in plans.units())
+
+
+def _whew_tasks() -> list[str]:
+    cards = ({"edge": edge, "unit": unit} for edge, unit in whew_everyone.ASKS)
+    return list(dict.fromkeys(map(whew.asked_for, cards)))
+
+
+def _tallies() -> Iterator[str]:
+    """Every way to join the three parts of the line that closes a sitting."""
+    yield "You got 3 of 8 right first time, 2 more with a hint, and 1 more on another go."
+    yield "You got 3 of 8 right first time, and 2 more with a hint."
+    yield "You got 3 of 8 right first time."
+    yield "You got 2 with a hint, and 1 more on another go."
+    yield "You got 2 with a hint. You got 1 on another go."
+
+
+def _values() -> dict[str, list[str]]:
+    """What the names in templates and f-strings can stand for."""
+    games = [game_named(key) for key in GAME_KEYS]
+    return {
+        "game.title": [game.title.lower() for game in games],
+        "pitch": [game.pitch for game in games],
+        "drill.title": [drill.title for drill in DRILLS.values()],
+        "drill.about": [drill.about for drill in DRILLS.values()],
+        "form.title": [form.title for drill in DRILLS.values() for form in drill.forms],
+        "animal": list(ANIMALS),
+        "animals": list(ANIMALS),
+        "table.host.animal": list(ANIMALS),
+        "band": ["5 to 7"],
+        "solo/parts.html name": [*settings.ACCENTS.values(), *settings.SWITCHES.values()],
+        "timer": list(settings.TIMERS.values()),
+        "practice/map.html name": list(LANDS.values()),
+        "wanted": [f"{task} **cat**" for task in _whew_tasks()],
+        "step": ["2"],
+        "steps[0].score": ["2"],
+        "unaided": ["", " without a hint"],
+    }
+
+
+def _sentences_in(name: str, within: str = "") -> Iterator[str]:
+    """The file's literal sentences; or only those in a function of this name, or passed to it."""
+    tree, values = ast.parse((SOURCE / name).read_text("utf-8")), _values()
+
+    def is_named(node: ast.AST) -> bool:
+        called = getattr(getattr(node, "func", None), "attr", "")
+        return within in (getattr(node, "name", ""), called)
+
+    def texts(node: ast.AST) -> Iterator[str]:
+        match node:
+            case ast.Expr(value=ast.Constant()):
+                return  # a docstring
+            case ast.Constant(value=str(text)):
+                yield text
+            case ast.JoinedStr(values=parts):
+                each = (
+                    [part.value]
+                    if isinstance(part, ast.Constant)
+                    else values.get(ast.unparse(part.value), [UNKNOWN])
+                    for part in parts
+                )
+                yield from map("".join, product(*each))
+            case _:
+                yield from (text for child in ast.iter_child_nodes(node) for text in texts(child))
+
+    for root in filter(is_named, ast.walk(tree)) if within else [tree]:
+        yield from (text for text in texts(root) if _SENTENCE.fullmatch(text.strip()))
+
+
+def _in_templates() -> Iterator[str]:
+    templates, values = environment(), _values()
+    for name in templates.list_templates(extensions=["html"]):
+        source = templates.loader.get_source(templates, name)[0]
+        if not re.search(r"voice\.|named\(|guide\(|spoken\(", source):
+            continue
+        template = _Template(name, templates.parse(source), values)
+        for call in template.tree.find_all(nodes.Call):
+            speaker = getattr(call.node, "attr", "") or getattr(call.node, "name", "")
+            if speaker == "message" and isinstance(call.node, nodes.Name):  # a title and a line
+                yield from (one.value for one in call.args)
+            elif speaker in _SPEAKERS and len(call.args) > _SPEAKERS[speaker]:
+                yield from template.texts(call.args[_SPEAKERS[speaker]])
+
+
+@dataclass
+class _Template:
+    name: str
+    tree: nodes.Template
+    values: dict[str, list[str]]
+
+    def texts(self, node: nodes.Node | None) -> list[str]:
+        """Everything that this expression can come to."""
+        match node:
+            case nodes.Const(value=str(text)):
+                return [text]
+            case nodes.CondExpr():
+                return self.texts(node.expr1) + self.texts(node.expr2)
+            case nodes.Or():
+                return self.texts(node.left) + self.texts(node.right)
+            case nodes.Concat():
+                return list(map("".join, product(*map(self.texts, node.nodes))))
+            case nodes.Mod():
+                return [
+                    text.replace("%d", "2").replace("%s", value)
+                    for text, value in product(self.texts(node.left), self.texts(node.right))
+                ]
+            case nodes.Filter() | nodes.Getitem():
+                return self.texts(node.node)
+            case nodes.Name() | nodes.Getattr():
+                name = _dotted(node)
+                known = self.values.get(f"{self.name} {name}") or self.values.get(name)
+                return known or self._assigned(name) or [UNKNOWN]
+            case _:
+                return [UNKNOWN]
+
+    def _assigned(self, name: str) -> list[str]:
+        """What the template's own `set` and `for` give this name."""
+        pairs = [(one.target, one.node) for one in self.tree.find_all(nodes.Assign)]
+        for loop in self.tree.find_all(nodes.For):
+            if isinstance(loop.iter, nodes.Tuple):
+                pairs += [(loop.target, row) for row in loop.iter.items]
+        found = []
+        for target, value in pairs:
+            are_tuples = isinstance(target, nodes.Tuple) and isinstance(value, nodes.Tuple)
+            each = zip(target.items, value.items, strict=True) if are_tuples else [(target, value)]
+            for one, its in each:
+                is_circular = any(used.name == name for used in its.find_all(nodes.Name))
+                found += self.texts(its) if _dotted(one) == name and not is_circular else []
+        return found
+
+
+def _dotted(node: nodes.Node) -> str:
+    if isinstance(node, nodes.Getattr):
+        return f"{_dotted(node.node)}.{node.attr}"
+    return getattr(node, "name", "")
+
+
+def _drills(number: int) -> Iterator[Line]:
+    forms = [(drill.key, form) for drill in DRILLS.values() for form in drill.forms]
+    for (drill, form), level, listens in product(forms, range(1, 6), (False, True)):
+        accent = ("us", "uk")[(number + level + listens) % 2]
+        learner = Learner(level, accent, pictures=listens)
+        chance = Random(f"{number} {form.key} {level} {listens}")
+        skill = form.skills[(number // 2 + level) % len(form.skills)]
+        question = make_question(drill, learner, chance, QuestionRequest([form.key], skill=skill))
+        yield from _about(question, chance, _NotingVoice(accent))
+
+
+def _about(question: Question, chance: Random, voice: _NotingVoice) -> Iterator[Line]:
+    state = State("", question=question)
+    view, word = QuestionView(question, state, voice), question.ending.word
+    faces = (*view.shown, *view.options, *view.bins)
+    for clip in filter(None, (view.spoken(question.ask), *(face.clip for face in faces))):
+        yield voice.line(clip, True, word)
+    hints = (hint.text for hint in question.hints if not hint.text.startswith("Clue:"))
+    for text in filter(None, (*hints, question.why)):
+        yield voice.line(view.spoken(text), False, word)
+    for answer in (question.right_answer, *_answers(question, chance)):
+        try:
+            verdict = judge(question, answer)
+        except DidYouMean:
+            continue  # its choices are said as words
+        except Refusal as refusal:
+            yield voice.line(voice.message(str(refusal)), False, word)
+        else:
+            given = answer if isinstance(answer, str) else list(answer)
+            tried = replace(state, tries=[Try(given, verdict.correct, verdict.reason)])
+            reason = QuestionView(question, tried, voice).sayable(verdict.reason)
+            yield voice.line(view.spoken(reason), False, word)
+
+
+def _answers(question: Question, chance: Random) -> list[Answer]:
+    if question.kind == "type":
+        found = _slips(question.solution.strip("-"), chance)
+        found += ["".join(piece.text for piece in question.shown).replace("-", "")]
+    else:
+        found = list(islice(possible_answers(question), 60))
+    return chance.sample(found, min(len(found), _MOST_WRONG_ANSWERS))
+
+
+def _slips(word: str, chance: Random) -> list[str]:
+    """What a pupil might type for it."""
+    at = chance.randrange(len(word))
+    head, letter, tail = word[:at], word[at], word[at + 1 :]
+    typos = (head + tail, head + 2 * letter + tail, head + tail[:1] + letter + tail[1:])
+    return [*typos, head + "a" + tail, word[::-1], chance.choice(familiar.known(2))]
+
+
+def _verdicts(number: int) -> Iterator[Line]:
+    """What the games' judges tell a player."""
+    chance, accent = Random(number), ("us", "uk")[number % 2]
+    voice, known = _NotingVoice(accent), familiar.known(2)
+    for (edge, unit), _ in product(whew_everyone.ASKS, range(6)):
+        word, given = chance.sample(known, 2)
+        turned = reading.backwards(word)
+        for judging in (
+            partial(judges.match_sound, word, edge, given, accent, unit),
+            partial(judges.name_the_word, word, chance.choice(_slips(word, chance))),
+            partial(judges.name_the_word, word, given, turned.phones, accent),
+            partial(judges.say_backwards, word, turned.phones[chance.randrange(2) :]),
+        ):
+            try:
+                reason = judging().reason
+            except DidYouMean:
+                continue
+            except Refusal as refusal:
+                reason = str(refusal)
+            yield voice.line(voice.message(reason, word), False, word)
