@@ -85,6 +85,7 @@ class Drill(Activity):
     left_out = "Not in this drill"  # heads the words of a teacher's list that it cannot ask
     # Pictures alone will do, and any word can be asked, so it stands in where others cannot.
     stands_in = False
+    blends = False  # the word that a question closes on can be heard sound by sound
     shows_partner = False  # a question closes on its right option too
     worksheet: WorksheetPlan | None = None
     examples: Examples | None = None

@@ -18,6 +18,7 @@ class SoundMatch(Drill):
     colour = "teal"
     left_out = "Its sound is unknown (edit the word to give it)"
     stands_in = True
+    blends = True
     shows_partner = True
     worksheet = WORKSHEET
     examples = EXAMPLES
