@@ -13,7 +13,7 @@ from trainer.words import fitness, lexicon
 TWO_LETTER_WORDS = (
     "am an as at ax be by do go he hi if in is it me my no of oh on or ox so to up us we"
 )
-OUR_OWN_WORDS = ("reversity", "whew")
+OUR_OWN_WORDS = ("backwords", "reversity", "whew")
 
 
 @pytest.fixture(scope="module")

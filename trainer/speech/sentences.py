@@ -26,7 +26,7 @@ _TOKEN = re.compile(
 )
 _STOP = re.compile(r"[.!?]+(?!\w)|·")
 _TITLES = ("Mr", "Mrs", "Ms", "Dr", "St")  # whose full stop ends no sentence
-_SIGNS = {"+": "plus", "=": "equals", "backwords": "back words"}
+_SIGNS = {"+": "plus", "=": "equals"}
 # In bold, these are stressed. Any other word in bold is one that the sentence is about.
 _STRESSED = re.compile(
     "(begin|end|rhyme|sound|letter)s?|backwards|prefix|suffix|spelling|left|right|front"

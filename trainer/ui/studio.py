@@ -65,7 +65,7 @@ class StudioScreen(PupilScreen):
             "picture": familiar.picture(self.word),
             "aloud": self.session.reads_aloud,
             "backward": backward,
-            "sounds": sound_chart() if self._shows_sounds and self.session.voice else [],
+            "chart": sound_chart() if self._shows_sounds and self.session.voice else [],
             "labels": [phonics.label(sound) for sound in bare(backward)],
         }
 
