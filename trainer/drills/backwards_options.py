@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from random import Random
 
 from trainer import words
@@ -23,15 +24,23 @@ class Reading:
 def reading_options(word: str, chance: Random, count: int = 3) -> tuple[tuple[Reading, ...], int]:
     """Ways to say a word backwards. The judge itself refuses every wrong one."""
     back = words.backwards(word)
-    found = {back.respelling.lower(): Reading(back.respelling, back.phones)}
-    for phones in _misreadings(word, chance):
+    # Seldom the word left forwards, or guessing alone would seem to show the habit.
+    unturned = lexicon.pronunciations(word)[:1] if chance.random() < 0.05 else ()
+    wrong = wrong_readings(word, count - 1, unturned)
+    return dealt(Reading(back.respelling, back.phones), wrong, chance)
+
+
+def wrong_readings(word: str, count: int, first: Sequence[Phones] = ()) -> list[Reading]:
+    """Always the same for a word, so that they can be recorded ahead."""
+    found: dict[str, Reading] = {}
+    right = words.backwards(word).respelling.lower()
+    for phones in chain(first, _misreadings(word, Random(word))):
         if len(found) >= count:
             break
         shown = respelling.respell(phones)
-        if shown.lower() not in found and _is_fair_misreading(word, phones, shown):
+        if shown.lower() not in (right, *found) and _is_fair_misreading(word, phones, shown):
             found[shown.lower()] = Reading(shown, phones)
-    right, *wrong = found.values()
-    return dealt(right, wrong, chance)
+    return list(found.values())
 
 
 def _misreadings(word: str, chance: Random) -> Iterator[Phones]:
@@ -41,15 +50,11 @@ def _misreadings(word: str, chance: Random) -> Iterator[Phones]:
     slips = swaps + [back[:at] + back[at + 1 :] for at in inside if len(back) > 4]
     slips.append(back[len(back) // 2 :] + back[: len(back) // 2])
     chance.shuffle(slips)
-    if chance.random() < 0.05:  # seldom, or guessing alone would seem to show the habit
-        slips.insert(0, word)
     # A short word has too few slips of order, so one of its letters is changed instead.
     changed = [back[:at] + letter + back[at + 1 :] for at in range(len(back)) for letter in "lmnt"]
     chance.shuffle(changed)
     for spelling in slips + changed:
-        if spelling == word and (forwards := lexicon.pronunciations(word)):
-            yield forwards[0]
-        elif fitness.is_clean(spelling) and fitness.is_clean(spelling[::-1]):
+        if spelling != word and fitness.is_clean(spelling) and fitness.is_clean(spelling[::-1]):
             yield words.backwards(spelling[::-1]).phones
 
 

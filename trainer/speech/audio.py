@@ -47,7 +47,11 @@ def to_wav(sound: Samples) -> bytes:
     return file.getvalue()
 
 
-def to_mp3(sound: Samples) -> bytes:
+def to_mp3(sound: Samples, kilobits: int = 32) -> bytes:
+    """At 32 kilobits a second it keeps 8 kHz, which /s/ and /f/ need."""
     file = io.BytesIO()
-    soundfile.write(file, sound, RATE, format="MP3", bitrate_mode="VARIABLE", compression_level=0.8)
+    level = (160 - kilobits) / 152  # libsndfile's scale runs from 160 kilobits down to 8
+    soundfile.write(
+        file, sound, RATE, format="MP3", bitrate_mode="CONSTANT", compression_level=level
+    )
     return file.getvalue()

@@ -60,12 +60,12 @@ def say_text(text: str, accent: str, slow: bool) -> Samples:
     return _synthesise(_plain(text), accent, "slow" if slow else "text", 0)
 
 
-def text_as_ipa(text: str) -> str:
-    """How British English says it, for the natural voice."""
+def text_as_ipa(text: str, accent: str) -> str:
+    """For the natural voice, which reads only phonemes."""
     clauses = []
     with _one_voice:
         library = _library()
-        library.espeak_SetVoiceByName(VOICES["uk"].encode())
+        library.espeak_SetVoiceByName(VOICES[accent].encode())
         for clause, stop in re.findall(r"([^.,!?:;]+)([.,!?:;]?)", _plain(text)):
             source = ctypes.c_char_p(clause.encode())
             while source.value:

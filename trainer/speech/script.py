@@ -28,11 +28,12 @@ def timed(utterance: Utterance) -> tuple[Timed, ...]:
         case "text":
             return tuple(sentences.read(utterance))
         case "phones":
-            return tuple(sentences.from_phones(said, accent))
+            return tuple(sentences.from_phones(said, accent, utterance.about))
         case "sound":
-            example = lexicon.pronunciations(word_parts.example(utterance.content), accent)[0]
+            word = word_parts.example(utterance.content)
+            example = lexicon.pronunciations(word, accent)[0]
             alone = Timed(Utterance("pure", utterance.content, accent), AT_A_STOP)
-            return (alone, *sentences.from_phones(example, accent))
+            return (alone, *sentences.from_phones(example, accent, word))
         case "blend":
             *sounds, last = (
                 Utterance("pure", sound, accent) for sound in _taught(utterance.about, said, accent)
@@ -40,7 +41,7 @@ def timed(utterance: Utterance) -> tuple[Timed, ...]:
             return (
                 *(Timed(sound, BETWEEN_SOUNDS) for sound in sounds),
                 Timed(last, _BEFORE_THE_WORD),
-                *sentences.from_phones(said, accent),
+                *sentences.from_phones(said, accent, utterance.about),
             )
         case _:
             return (Timed(utterance, 0),)
@@ -48,10 +49,6 @@ def timed(utterance: Utterance) -> tuple[Timed, ...]:
 
 def _taught(word: str, phones: Phones, accent: str) -> list[str]:
     """A word's pure sounds, as a phonics lesson has them: car has two."""
-    runs = phonics.names(word, phones, accent)
-    is_broad = any(phone.startswith("AA") for phone in phones)  # castle has a run for each way
+    labels = phonics.names(word, phones, accent)[0]
     th_sounds = (phone for phone in phones if phone in ("TH", "DH"))
-    return [
-        next(th_sounds) if label == "/th/" else word_parts.PURE[label]
-        for label in runs[0 if is_broad else -1]
-    ]
+    return [next(th_sounds) if label == "/th/" else word_parts.PURE[label] for label in labels]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from trainer.speech import word_parts
 from trainer.speech.clips import Utterance
-from trainer.words import fitness, lexicon, reading, respelling
+from trainer.words import fitness, lexicon, phonics, reading, respelling
 from trainer.words.phones import Phones, is_vowel
 
 LONGEST_TEXT = 600
@@ -67,8 +67,10 @@ def read(text: Utterance) -> list[Timed]:
     return _Reader(text).read()
 
 
-def from_phones(phones: Phones, accent: str) -> list[Timed]:
+def from_phones(phones: Phones, accent: str, word: str = "") -> list[Timed]:
     """With no vowel there is no syllable to say, so those are pure sounds, run together."""
+    if accent == "uk" and word:
+        phones = phonics.as_spoken(word, phones)
     if any(map(is_vowel, phones)):
         return [Timed(Utterance("phones", " ".join(phones), accent), BETWEEN_WORDS)]
     return [Timed(Utterance("pure", sound, accent), IN_A_CLUSTER) for sound in phones]
@@ -170,7 +172,7 @@ class _Reader:
         if name := self._affix_name(token):
             return self._affix(name)
         if self._is_talked_about(token) and (phones := self._phones_of(text)):
-            return from_phones(phones, self._accent)
+            return from_phones(phones, self._accent, text)
         if self._is_scrap(token):
             return self._letters(text)
         return text.lower() if text.isupper() and len(text) > 1 else text

@@ -28,10 +28,12 @@ class Voice:
 
     def word(self, word: str, phones: Sequence[str] | None = None) -> str:
         said = self._reading(word, phones)
-        return self.phones(said) if said else self.text(word)
+        return self.phones(said, word) if said else self.text(word)
 
-    def phones(self, phones: Sequence[str]) -> str:
-        return self._name("phones", " ".join(phones))
+    def phones(self, phones: Sequence[str], word: str = "") -> str:
+        """A British voice needs the word too: park and pock have the same phones."""
+        is_needed = self.accent == "uk" and word.isalpha()
+        return self._name("phones", " ".join(phones), word if is_needed else "")
 
     def pure(self, sound: str) -> str:
         """One sound, alone."""

@@ -16,6 +16,11 @@ _BROAD_A = re.compile(
     "|(c|h)al(f|ve)|laugh|staff|graph|giraffe|(r|d|sh)aft|(ch|d|l|pr|tr|adv)anc"
     "|(ch|gr|pl|sl)ant|ranch|(comm|dem)and|(s|ex)ample)(e?[sdr]?|ing)$"
 )
+# The same, where more than an ending follows: bathroom, laughter, rather.
+_BROAD_A_FIRST = re.compile(
+    "^(?:un|dis)?(basket|bath[rt]|class[mr]|crafts?[my]|aster$|fasten|grass|halfw|laught|master"
+    "|pass[pw]|past(?:im|ur)|pathw|rasc|raspb|rather|enhanc|advant)"
+)
 _GLIDES_TO_ER = {(vowel, "R") for vowel in ("AY", "AW", "UH", "IY")}
 
 
@@ -76,8 +81,9 @@ def british_vowels(word: str, rhyme: str, vowel: str) -> tuple[str, ...]:
 
 def broad_a_at(word: str) -> int | None:
     """Where the word has the a that the south of England says as in father, if it does."""
-    found = _BROAD_A.search(word)
-    return found.start() + found[1].rindex("a") if found else None
+    if found := _BROAD_A.search(word) or _BROAD_A_FIRST.search(word):
+        return found.start(1) + found[1].rindex("a")
+    return None
 
 
 @functools.cache

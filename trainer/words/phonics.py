@@ -7,7 +7,7 @@ and most weak vowels as "uh". The spelling tells these apart.
 import re
 from itertools import pairwise
 
-from trainer.words import accents, alignment, respelling
+from trainer.words import accents, alignment, lexicon, respelling
 from trainer.words.phones import SCHWA, Phones, is_vowel
 
 # A vowel and the r that closes its syllable are taught as one sound.
@@ -24,6 +24,12 @@ _TAUGHT_AS = {sound: (text, word) for sound, text, word in map(str.split, _KEY_W
 # The weak last vowels of ticket, captain, olive and orange.
 _WEAK_I = re.compile("(a?i[dnmpt]|et|[ai](n?ge|ce)|ive|ege)s?$|e[sd]$")
 _SHORT_U = re.compile("[ou]rr(?!ing|ed)|our")  # burrow and courage; furry keeps the /er/ of fur
+# Vowels that America has merged, as the letters before and from them tell a Briton.
+_AS_IN_SAW = re.compile("aw|au(?!nt|gh|s[at]|lif)|aught|al[lk]|ought")
+_AS_IN_SORRY = re.compile("o(rr|ugh$|r(it|ic|ig|eig|est|an[gy]|id|ist))|au(sage|lif)")
+_SHORT_O_STEMS = ("coral", "moral", "immoral", "forag", "because")
+_AS_IN_WASH = re.compile("a(rr|ran|ll[eo]|lru|nt|sh)")
+_AS_IN_MARRY = re.compile("ar(r|[ao](?!oh)|iot|i(?![aeou]|ng|ly))")
 
 _Spelt = tuple[str, str, str]  # a phone, the letters before it, and the letters from it on
 
@@ -80,17 +86,35 @@ def _as_taught(spelt: _Spelt, after: str, accent: str) -> Phones:
         return (SCHWA, "R")  # giraffe
     if phone == "ER1" and accent == "uk" and is_vowel(after):
         return ("AH1", "R") if _SHORT_U.match(letters) and before not in ("f", "bl") else (phone,)
-    if phone == SCHWA and _WEAK_I.match(letters) and re.search("[aeiou]", before):
+    if accent == "uk" and (vowel := _unmerged(spelt, after)):
+        return (vowel + phone[2:],)
+    was_r = accent == "uk" and re.search("(^|[^aeiou])(a|ai|e|ea|ee|i|ou|u)r$", before)  # scared
+    is_weak_i = _WEAK_I.match(letters) and not (was_r and re.match("e[sd]$", letters))
+    if phone == SCHWA and is_weak_i and re.search("[aeiou]", before):
         return ("IH0",)
     if phone[:2] == "AO" and re.match("o[^aoruw]", letters):
         return ("AA" + phone[2:],)  # cross
     return (phone,)
 
 
+def _unmerged(spelt: _Spelt, after: str) -> str:
+    phone, before, letters = spelt
+    after_w = before.endswith(("w", "qu"))
+    if before + letters[:4] in _SHORT_O_STEMS:
+        return "AA" if phone[:2] == "AO" else ""
+    if phone[:2] == "AA" and _AS_IN_SAW.match(letters) and not after_w and after != "F":
+        return "AO"
+    is_short = _AS_IN_SORRY.match(letters) or (after_w and _AS_IN_WASH.match(letters))
+    if phone[:2] == "AO" and is_short:
+        return "AA"
+    is_marry = _AS_IN_MARRY.match(letters) or (len(before) > 2 and letters.startswith("arent"))
+    return "AE" if phone[:2] == "EH" and after == "R" and is_marry and before != "grandp" else ""
+
+
 def _is_broad(spelt: _Spelt) -> bool:
     """Is this the vowel of father, rather than that of hot and wash?"""
     phone, before, letters = spelt
-    is_short = letters[:1] != "a" or re.match("a(ch|u[ls]|ught)", letters)
+    is_short = letters[:1] != "a" or re.match("a(ch|u[ls])", letters)
     return phone[:2] == "AA" and not is_short and not before.endswith(("w", "wh", "qu"))
 
 
@@ -134,3 +158,20 @@ def _respelt(spelt: list[_Spelt]) -> str:
         broad += [_is_broad(one)] if is_vowel(one[0]) else []
     numbers = [number for number, is_broad in enumerate(broad) if is_broad]
     return respelling.respell_plainly(said, broad=numbers)
+
+
+def as_spoken(word: str, phones: Phones) -> Phones:
+    """For a British voice. Heart and hot have the same phones, so heart's vowel becomes AAH."""
+    word = word.lower()
+    if phones not in lexicon.pronunciations(word, "uk") or not word.isalpha():
+        return phones  # not the word's own: a backwards reading, or the teacher's choice
+    said: list[str] = []
+    for one, has_r in _with_r(_readings(word, phones, "uk")[0]):
+        vowel, stress = one[0][:2], one[0][2:]
+        if vowel == "AA" and (has_r or _is_broad(one)):
+            said.append("AAH" + stress)
+        elif has_r and vowel != "AO":
+            said += [("IH" if vowel == "IY" else vowel) + stress, SCHWA]
+        else:
+            said.append(one[0])
+    return tuple(said)

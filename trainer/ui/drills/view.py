@@ -162,7 +162,7 @@ class QuestionView:
         if self._form.sound_tiles and len(piece.phones) == 1:
             return self._voice.sound(bare(piece.phones)[0])
         if piece.phones:
-            return self._voice.phones(piece.phones)
+            return self._voice.phones(piece.phones, piece.text.replace("**", ""))
         speaks_itself = self.kind in ("pick", "self") and not piece.backwards
         return self._voice.text(piece.text) if speaks_itself else ""
 

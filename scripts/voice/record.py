@@ -1,0 +1,61 @@
+"""Records whatever the pack lacks. It can be stopped, and run again.
+
+    pip install ".[listening]"
+    python -m scripts.voice.record MODEL_FOLDER [--accent uk] [--fast]
+
+MODEL_FOLDER is laid out as the voice's repository on its hub. One process uses one core, so run one
+for each accent.
+"""
+
+import argparse
+import tempfile
+from itertools import islice
+from pathlib import Path
+
+import torch
+from tqdm import tqdm
+
+from scripts.voice import choosing, shards, wanted
+from scripts.voice.fast_sound import FastSound
+from scripts.voice.whisper import Whisper
+from trainer.speech import kokoro, pack, recording
+
+_A_SHARD, _AT_ONCE = 192, 64
+_TAKES = {True: 4, False: 2}  # by whether a deck has the word
+
+
+def load(source: Path, fast: bool) -> kokoro.Kokoro:
+    with tempfile.TemporaryDirectory() as folder:
+        kokoro.prepare(source, Path(folder))
+        return kokoro.Kokoro(Path(folder), FastSound(Path(folder)) if fast else None)
+
+
+def record(voice: kokoro.Kokoro, accent: str, kinds: list[str]) -> None:
+    whisper = Whisper(choosing.CHOOSER, choosing.WINDOW)
+    spellings, in_decks = wanted.spellings(accent), set(wanted.deck_words())
+    missing = [one for one in wanted.pieces(accent) if one.kind in kinds and not pack.has(one)]
+    waiting, clips = iter(tqdm(missing, desc=accent, mininterval=30)), {}
+    while some := list(islice(waiting, _AT_ONCE)):
+        takes = _TAKES[bool(in_decks.intersection(spellings.get(some[0], ())))]
+        best = choosing.best_takes(voice, whisper, some, spellings, takes)
+        for piece in some:
+            if piece in best:
+                clips[piece] = recording.encoded(piece, best[piece])
+            else:
+                tqdm.write(f"No take is sound: {piece.content}")
+        if len(clips) >= _A_SHARD:
+            shards.add(accent, clips)
+            clips = {}
+    if clips:
+        shards.add(accent, clips)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("model_folder", type=Path)
+    parser.add_argument("--accent", choices=kokoro.VOICES, default="us")
+    parser.add_argument("--kinds", nargs="+", default=["pure", "phones", "text"])
+    parser.add_argument("--fast", action="store_true", help="for a processor with bfloat16")
+    chosen = parser.parse_args()
+    torch.set_num_threads(1)
+    record(load(chosen.model_folder, chosen.fast), chosen.accent, chosen.kinds)
