@@ -56,11 +56,11 @@ def undeclared(sources, *extras):
 @pytest.mark.parametrize(
     ("folder", "extras"),
     [
-        ("trainer", ["voice"]),
+        ("trainer", []),
         ("notebooks", []),
         ("binder", []),
         ("tests", ["test"]),
-        ("scripts", ["test", "voice", "listening"]),
+        ("scripts", ["test", "listening"]),
     ],
 )
 def test_every_package_that_is_imported_is_declared(folder, extras):
@@ -70,18 +70,51 @@ def test_every_package_that_is_imported_is_declared(folder, extras):
 
 
 def test_a_package_that_only_comes_with_another_or_with_the_tests_is_caught():
-    code = "import zmq, json\nfrom bs4 import Tag\ndef later():\n    import dateutil.tz, onnx"
-    assert undeclared([code]) == ["bs4", "dateutil", "onnx"]
+    code = "import zmq, json\nfrom bs4 import Tag\ndef later():\n    import dateutil.tz, torch"
+    assert undeclared([code]) == ["bs4", "dateutil", "torch"]
 
 
 def test_the_constraints_pin_every_dependency_and_name_no_host():
     lines = (ROOT / "constraints.txt").read_text(encoding="utf-8").splitlines()[1:]
     assert [line for line in lines if not re.fullmatch(r"[\w-]+==[\w.]+( ; [^/]+)?", line)] == []
-    pins = {pin.name: next(iter(pin.specifier)).version for pin in map(Requirement, lines)}
+    pins = [(pin.name, next(iter(pin.specifier)).version) for pin in map(Requirement, lines)]
     stale = [
         str(wanted)
         for wanted in requirements("test", "lab")
-        if (version := pins.get(canonicalize_name(wanted.name))) is None
-        or version not in wanted.specifier
+        if not any(
+            name == canonicalize_name(wanted.name) and version in wanted.specifier
+            for name, version in pins
+        )
     ]
     assert stale == [], "Run scripts/constraints."
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "darwin", "python", "runtime"),
+    [
+        ("win32", "AMD64", "", "3.14", "1.32"),
+        ("linux", "x86_64", "", "3.11", "1.32"),
+        ("darwin", "x86_64", "22", "3.13", "1.23"),
+        ("darwin", "arm64", "22", "3.11", "1.23"),
+        ("darwin", "arm64", "25", "3.14", "1.32"),
+        ("darwin", "arm64", "22", "3.14", None),
+        ("darwin", "x86_64", "24", "3.14", None),
+        ("darwin", "arm64", "21", "3.12", None),
+        ("darwin", "x86_64", "19", "3.12", None),
+    ],
+)
+def test_onnxruntime_is_asked_for_only_where_it_has_a_wheel(
+    system, machine, darwin, python, runtime
+):
+    computer = {
+        "sys_platform": system,
+        "platform_machine": machine,
+        "platform_version": f"Darwin Kernel Version {darwin}.6.0" if darwin else "10.0.19045",
+        "python_version": python,
+    }
+    asked = [
+        one.specifier
+        for one in requirements("voice")
+        if one.name == "onnxruntime" and one.marker.evaluate(computer)
+    ]
+    assert [runtime in specifier for specifier in asked] == ([True] if runtime else [])
