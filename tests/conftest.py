@@ -38,6 +38,7 @@ def pytest_runtest_setup(item):
 def _never_the_real_record(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TRAINER_DATA", str(tmp_path_factory.mktemp("data")))
+        patch.setenv("TRAINER_VOICE", str(tmp_path_factory.mktemp("voice")))
         patch.delenv("TRAINER_DATABASE_URL", raising=False)
         yield
 

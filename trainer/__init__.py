@@ -8,9 +8,10 @@ if TYPE_CHECKING:
     from trainer.library.activities import drill, game
     from trainer.library.record import open_class
     from trainer.library.simulation import simulate
+    from trainer.library.speaking import say
 
 __version__ = "0.1.0"
-__all__ = ["Pick", "Type", "drill", "game", "open_class", "simulate"]
+__all__ = ["Pick", "Type", "drill", "game", "open_class", "say", "simulate"]
 
 # Each is imported when first used, so that a pupil's page never loads pandas.
 _HOMES = {
@@ -19,6 +20,7 @@ _HOMES = {
     "drill": "trainer.library.activities",
     "game": "trainer.library.activities",
     "open_class": "trainer.library.record",
+    "say": "trainer.library.speaking",
     "simulate": "trainer.library.simulation",
     "words": "trainer.words",
 }

@@ -67,7 +67,7 @@ def test_the_html_names_every_file_that_is_fetched_and_none_is_voilas(server, ta
     named = {urljoin(page.url, tag.get("href") or tag["src"]) for tag in tags}
     expect(wait_until_drawn(page).locator(".question, .projector")).to_be_visible()
     fetched = page.evaluate("performance.getEntriesByType('resource').map((one) => one.name)")
-    files = [url for url in fetched if url.startswith("http") and not url.endswith(".wav")]
+    files = [url for url in fetched if url.startswith("http") and "/trainer/voice/" not in url]
     assert sorted(files) == sorted(set(files) & named)
     assert [url for url in files if "/voila/" in url] == []
 

@@ -8,7 +8,7 @@ from trainer.speech.clips import ClipNames
 
 def said(server, reply):
     speaker = BeautifulSoup(reply.text, "html.parser").select_one("#speaker")
-    clip = speaker and speaker["data-clip"].rpartition("/")[2].removesuffix(".wav")
+    clip = speaker and speaker["data-clip"].rpartition("/")[2]
     return clip and ClipNames(server.store.folder).utterance(clip).content
 
 

@@ -21,7 +21,7 @@ COMMANDS = {
     "backup": "Copy everything stored into one file.",
     "restore": "Bring back a backup.",
     "password": "Reset a teacher's forgotten password.",
-    "voice": "Install the natural voice.",
+    "voice": "Record your own words in the natural voice.",
     "shortcut": "Put a launcher on the desktop.",
 }
 

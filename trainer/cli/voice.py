@@ -1,61 +1,56 @@
-"""`trainer voice`: install the natural voice, and record the decks in it ahead of need."""
+"""`trainer voice`: get the natural voice's model, and record what the pack does not hold."""
 
-import importlib
-import shutil
-import subprocess
-import sys
-from importlib.util import find_spec
+from pathlib import Path
 
 import click
 
-from trainer.curriculum.spoken import deck_utterances
-from trainer.errors import Refusal
-from trainer.speech import library, natural
-
-PACKAGES = ("onnxruntime", "onnx", "huggingface_hub")
+from trainer.recorder import status
+from trainer.recorder.status import Status
+from trainer.speech import natural
+from trainer.store import open_store
 
 
 @click.command()
-@click.option("--remove", is_flag=True, help="Go back to the default voice.")
+@click.option("--remove", is_flag=True, help="Delete the model and what it has recorded.")
 @click.option(
     "--clips", type=click.IntRange(0), help="Record only this many now; the rest follow in use."
 )
-def command(remove: bool, clips: int | None) -> None:
-    """Download a natural voice (about 200 MB with its packages) and record the decks in it.
+@click.option(
+    "--folder",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+    help="Read the model from this copy of its hub's folder, with no internet.",
+)
+def command(remove: bool, clips: int | None, folder: Path | None) -> None:
+    """Download the natural voice's model (330 MB), and record your lists and all clues with it.
 
-    It can be stopped and run again. A clip that is not ready is said in the default voice.
+    It can be stopped and run again, and `trainer serve` carries on with whatever is left.
     """
     if remove:
-        shutil.rmtree(natural.folder(), ignore_errors=True)
-        click.echo("The trainer uses its default voice.")
+        status.close_order()
+        natural.remove_all()
+        status.write(Status())
+        click.echo("The model is removed. The recordings that come with the trainer remain.")
         return
-    _install_packages()
-    if not natural.model_file().exists():
-        _download()
-    with click.progressbar(deck_utterances()[:clips], label="Recording") as utterances:
-        for utterance in utterances:
-            natural.make(utterance, False, library.record)
-    click.echo("The natural voice is ready.")
+    status.check_packages()
+    from trainer.recorder.work import Recorder
 
-
-def _install_packages() -> None:
-    missing = [package for package in PACKAGES if find_spec(package) is None]
-    if not missing:
-        return
-    click.echo(f"Installing {', '.join(missing)}…")
-    pip = [sys.executable, "-m", "pip", "install", "--quiet", *missing]
-    if subprocess.run(pip, capture_output=True, check=False).returncode:
-        raise Refusal(f"pip could not install {', '.join(missing)}. Is the internet reachable?")
-    importlib.invalidate_caches()
-
-
-def _download() -> None:
-    from trainer.speech import piper
-
+    natural.remove_older_voice()
+    recorder = Recorder(open_store(), _show)
+    status.place_order(str(folder or ""))
     try:
-        piper.download(natural.model_file())
-    except Exception as problem:  # the hub's client has many kinds of error, and one remedy
-        raise Refusal(
-            f"The voice could not be downloaded from huggingface.co ({type(problem).__name__}). "
-            "The default voice still works."
-        ) from problem
+        recorder.run(most=clips)
+    except KeyboardInterrupt:
+        status.close_order()  # or the server would take the download up again
+        raise
+    failed = status.read().failed
+    left_out = f" {failed:,} could not be recorded, and keep the stand-in voice." if failed else ""
+    click.echo(f"\nThe natural voice is ready.{left_out}")
+
+
+def _show(now: Status) -> None:
+    if now.stage == "fetching":
+        click.echo(f"Downloading {status.megabytes(now.total)} MB from huggingface.co…")
+    elif now.stage == "preparing":
+        click.echo("Preparing the model…")
+    elif now.total:
+        click.echo(f"\rRecorded {now.done:,} of {now.total:,}", nl=False)

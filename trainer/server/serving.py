@@ -12,6 +12,7 @@ from contextlib import nullcontext, suppress
 from functools import partial
 
 from trainer.errors import Refusal
+from trainer.recorder import watching
 from trainer.server import connections, housekeeping, logs, network
 from trainer.server.options import Options
 from trainer.store import Store, open_store
@@ -74,6 +75,8 @@ async def _run(options: Options, store: Store, sockets: list[socket.socket]) -> 
     gc.freeze()
     gc.enable()
     chores = asyncio.create_task(pages.look_after())
+    if not options.demo:
+        watching.start()
     _announce(options, store, port)
     await stopping.wait()
     server.stop()

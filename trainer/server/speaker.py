@@ -1,14 +1,16 @@
-"""The process that makes speech. For each data folder and clip's name, it sends the sound."""
+"""The process that makes speech. For each data folder and clip's name, it sends the clip."""
 
 from trainer.server import logs
 from trainer.server.worker import Parent
-from trainer.speech import library
+from trainer.speech import health, library
 
 if __name__ == "__main__":
     server = Parent()
     while True:
+        folder, name, as_wav = server.receive()
         try:
-            server.send(library.wav_for(*server.receive()))
+            server.send(library.clip_for(folder, name, as_wav=as_wav))
         except Exception:
             logs.log.exception("A clip could not be made.")
+            health.doubt()
             server.send(None)

@@ -1,74 +1,99 @@
-"""The sound for a clip's name: the natural voice's if it is ready, or else the default's."""
+"""The sound for an utterance. Each piece is the pack's, this machine's own, or a stand-in.
 
-import re
+A clip that is one recording needs neither numpy nor a speech library, so those are imported late.
+"""
+
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Protocol
+from typing import Any
 
 from trainer.errors import Refusal
-from trainer.speech import espeak
-from trainer.speech.audio import Samples, joined, silence, to_wav, trimmed
+from trainer.speech import natural, pack, script
 from trainer.speech.clips import ClipNames, Utterance
-from trainer.speech.phonemes import said_alone
-from trainer.words import lexicon, phonics
-from trainer.words.phones import CONSONANTS, VOWELS, is_vowel
 
 SLOW = "-slow"
-_PAUSE = 0.3
-_LONGEST_TEXT = 600
+MP3, WAV = "audio/mpeg", "audio/wav"
+_FEWEST_WORDS_OF_A_SENTENCE = 3
+_SILENT = 0.003  # an MP3 pads its ends, which would lengthen every pause
 
 
-class Speaker(Protocol):
-    def say_phones(self, phones: list[str], accent: str, slow: bool) -> Samples: ...
+@dataclass(frozen=True)
+class Clip:
+    data: bytes
+    media_type: str
+    # None once every piece is recorded. Until then, what voice.js needs to use a device's voice:
+    # the accent, and the text, start and end of each stretch that such a voice may read.
+    stand_in: dict[str, Any] | None = None
 
-    def say_text(self, text: str, accent: str, slow: bool) -> Samples: ...
 
-
-def wav_for(folder: Path, name: str) -> bytes | None:
-    """None if there is no such clip, or no voice on this machine."""
-    utterance = ClipNames(folder).utterance(name.removesuffix(SLOW))
+def clip_for(folder: Path, name: str, *, as_wav: bool = False) -> Clip | None:
+    """None if there is no such clip. Raises a Refusal if it needs a voice that cannot start."""
+    usual_name = name.removesuffix(SLOW)
+    utterance = ClipNames(folder).utterance(usual_name)
     if utterance is None:
         return None
-    slow = name.endswith(SLOW)
-    try:
-        return default_wav(utterance, slow)
-    except Refusal:
+    if not all(recording(piece) or natural.has_failed(piece) for piece in script.pieces(utterance)):
+        natural.record_later(folder, usual_name)
+    return clip_of(utterance, slow=name != usual_name, as_wav=as_wav)
+
+
+def recorded_word(folder: Path, name: str) -> Clip | None:
+    """A word's or a sound's clip, if it has only to be read from a file."""
+    utterance = ClipNames(folder).utterance(name)
+    if utterance is None or utterance.kind not in ("phones", "pure"):
         return None
+    pieces = script.pieces(utterance)
+    mp3 = recording(pieces[0]) if len(pieces) == 1 else None
+    return Clip(mp3, MP3) if mp3 else None
 
 
-@lru_cache(maxsize=100)
-def default_wav(utterance: Utterance, slow: bool) -> bytes:
-    return record(espeak, utterance, slow)
+def clip_of(utterance: Utterance, *, slow: bool = False, as_wav: bool = False) -> Clip:
+    recordings = tuple(map(recording, script.pieces(utterance)))
+    if len(recordings) == 1 and recordings[0] and not (slow or as_wav):
+        return Clip(recordings[0], MP3)
+    return _joined(utterance, recordings, slow)
 
 
-def record(speaker: Speaker, utterance: Utterance, slow: bool) -> bytes:
-    accent = utterance.accent
-
-    def phones(said: list[str]) -> Samples:
-        return trimmed(speaker.say_phones(said, accent, slow))
-
-    def alone(said: list[str]) -> Samples:
-        # Only the default voice can say what is not a syllable.
-        return trimmed(espeak.say_phones(said_alone(said), accent, slow))
-
-    said = utterance.content.split()
-    if utterance.kind == "phones":
-        parts = [phones(said) if any(map(is_vowel, said)) else alone(said)]
-    elif utterance.kind == "sound":
-        example = lexicon.pronunciations(phonics.example(said[0]), accent)[:1]
-        parts = [alone(said), *(phones(list(word)) for word in example)]
-    else:
-        parts = [
-            alone(_LABELLED[piece])
-            if piece in _LABELLED
-            else trimmed(speaker.say_text(piece, accent, slow))
-            for piece in re.split(r"(/\w+/)", utterance.content[:_LONGEST_TEXT])
-            if any(map(str.isalnum, piece))
-        ]
-    return to_wav(joined([one for part in parts for one in (silence(_PAUSE), part)][1:]))
+def recording(piece: Utterance) -> bytes | None:
+    try:
+        return pack.clip(piece) or natural.clip(piece)
+    except OSError:  # a shard of the pack has gone, as the teacher's page says
+        return natural.clip(piece)
 
 
-# A reason says "/f/", which is a sound and not the letter's name.
-_LABELLED = {phonics.label(sound): [sound] for sound in sorted({*CONSONANTS, *VOWELS})}
-_LABELLED |= {phonics.BROAD_A: ["AA"], phonics.WEAK_VOWEL: ["AH"]}
-_LABELLED |= {name: [vowel, "R"] for vowel, name in phonics.WITH_R.items()}
+@lru_cache(maxsize=100)  # a class asks for the same clips
+def _joined(utterance: Utterance, recordings: tuple[bytes | None, ...], slow: bool) -> Clip:
+    try:
+        from trainer.speech import audio, slowing, stand_in
+    except (ImportError, OSError) as problem:
+        raise Refusal(f"The voice cannot start on this machine: {problem}") from problem
+
+    pieces = script.pieces(utterance)
+    sounds: list[audio.Samples] = []
+    stretches = []
+    for number, (piece, mp3) in enumerate(zip(pieces, recordings, strict=True)):
+        if number:
+            sounds.append(audio.silence(script.pause_after(pieces[number - 1], utterance)))
+        if mp3:
+            sound = audio.from_bytes(mp3)
+            heard = (abs(sound) > _SILENT).nonzero()[0]
+            sound = sound[heard[0] : heard[-1] + 1] if len(heard) else sound
+            sounds.append(slowing.slowed(sound) if slow else sound)
+            continue
+        start = sum(map(len, sounds)) / audio.RATE
+        sounds.append(stand_in.said(piece, slow))
+        end = start + len(sounds[-1]) / audio.RATE
+        if piece.kind == "text" and (len(pieces) > 1 or _is_sentence(piece.content)):
+            stretches.append(
+                {"text": piece.content, "start": round(start, 3), "end": round(end, 3)}
+            )
+    # No browser decodes a file with no samples, which text with no letters would give.
+    wav = audio.to_wav(audio.joined([*sounds, audio.silence(0.01)]))
+    details = {"accent": utterance.accent, "slow": slow, "stretches": stretches}
+    return Clip(wav, WAV, None if all(recordings) else details)
+
+
+def _is_sentence(text: str) -> bool:
+    """A word or a short phrase that the dictionary lacks comes as text too."""
+    return len(text.split()) >= _FEWEST_WORDS_OF_A_SENTENCE or text.endswith((".", "!", "?"))

@@ -12,6 +12,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select
 from trainer.store.tables.changes import changes
 
 EVERY_TOPIC = "*"
+WORDS_TOPIC = "words"  # a teacher's list or an accent, so there may be more to record
 Listener = Callable[[set[str]], None]
 
 _ROWS_KEPT = 1000  # a process that falls further behind takes everything to have changed

@@ -6,12 +6,14 @@ import math
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
 import anywidget
 import traitlets
 
+from trainer.errors import Refusal
 from trainer.store import Store
 from trainer.store.changes import EVERY_TOPIC
 from trainer.ui import assets
@@ -119,8 +121,7 @@ class Stage(anywidget.AnyWidget):
             self._heard_at = -math.inf
             return
         if "file" in message or "clip" in message:
-            content = self._content_for(message)
-            self.send({"sent": message.get("id")}, [] if content is None else [content])
+            self._send_content(message)
             return
         self._heard_at = time.monotonic()
         effect = None
@@ -130,16 +131,21 @@ class Stage(anywidget.AnyWidget):
         refused = isinstance(effect, Notice) and effect.refused
         self.send({"done": message.get("id"), "refused": refused})
 
-    def _content_for(self, asked: dict[str, Any]) -> bytes | None:
+    def _send_content(self, asked: dict[str, Any]) -> None:
         """A file or a clip, for a browser that has no server of ours to fetch it from."""
-        if self._context.get(of_this_kernel):  # that server has; and speech would stall its class
-            return None
-        if "file" in asked:
+        reply, buffers = {"sent": asked.get("id")}, []
+        if self._context.get(of_this_kernel):
+            pass  # that server has; and speech would stall its class
+        elif "file" in asked:
             path = assets.find(str(asked["file"]))
-            return path.read_bytes() if path else None
-        from trainer.speech import library
+            buffers = [path.read_bytes()] if path else []
+        elif self._store:
+            from trainer.speech import library
 
-        return library.wav_for(self._store.folder, str(asked["clip"])) if self._store else None
+            with suppress(Refusal):  # the teacher's page says why
+                if clip := library.clip_for(self._store.folder, str(asked["clip"])):
+                    reply["stand_in"], buffers = clip.stand_in, [clip.data]
+        self.send(reply, buffers)
 
     def _act(self, name: object, arguments: object) -> Effect | None:
         def act() -> Effect | None:

@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Row, bindparam, delete, insert, select, update
 
 from trainer.errors import Refusal
-from trainer.store.changes import class_topic
+from trainer.store.changes import WORDS_TOPIC, class_topic
 from trainer.store.database import Store
 from trainer.store.people.names import tidy_name
 from trainer.store.people.settings import ClassSettings
@@ -96,6 +96,8 @@ def change_settings(store: Store, class_id: int, **changes: Any) -> None:
     with store.write():
         if school_class := get(store, class_id):
             _update(store, class_id, settings=asdict(replace(school_class.settings, **changes)))
+            if changes.get("accent", school_class.settings.accent) != school_class.settings.accent:
+                store.announce(WORDS_TOPIC)
 
 
 def _update(store: Store, class_id: int, **values: Any) -> None:

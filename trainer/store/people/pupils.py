@@ -83,6 +83,10 @@ def get(store: Store, pupil_id: int) -> Pupil | None:
     return _pupil(row) if row else None
 
 
+def everyone(store: Store) -> list[Pupil]:
+    return _where(store)
+
+
 def several(store: Store, pupil_ids: Iterable[int]) -> list[Pupil]:
     return _where(store, pupils.c.id.in_(list(pupil_ids)))
 

@@ -9,6 +9,7 @@ from sqlalchemy import Select, delete, exists, func, insert, select, update
 from trainer.curriculum import held_back
 from trainer.curriculum.decks import BUILT_IN, Entry
 from trainer.errors import Refusal
+from trainer.store.changes import WORDS_TOPIC
 from trainer.store.database import Store
 from trainer.store.people import classes
 from trainer.store.people.classes import SchoolClass
@@ -68,6 +69,7 @@ def _write(store: Store, deck_id: int, words: Iterable[Entry]) -> None:
     with store.write() as connection:
         connection.execute(delete(deck_words).filter_by(deck_id=deck_id))
         store.insert_new(deck_words, rows)
+        store.announce(WORDS_TOPIC)
 
 
 def listed(
@@ -127,6 +129,7 @@ def allow(store: Store, deck_id: int, class_id: int, word: str) -> None:
         if not is_fit(entry_of(store, deck_id, word).word, allowed=True):
             raise Refusal("That word can never be shown to pupils.")
         store.insert_new(allowed_words, [{"deck_id": deck_id, "class_id": class_id, "word": word}])
+        store.announce(WORDS_TOPIC)
 
 
 def hold_back(store: Store, deck_id: int, class_id: int, word: str) -> None:
@@ -163,6 +166,7 @@ def change_word(store: Store, deck_id: int, word: str, entry: Entry) -> None:
             raise Refusal(f"“{entry.word}” is in this deck already.")
         this = update(deck_words).filter_by(deck_id=deck_id, word=word)
         connection.execute(this.values(_columns(entry)))
+        store.announce(WORDS_TOPIC)
 
 
 def remove_word(store: Store, deck_id: int, word: str) -> None:

@@ -3,8 +3,9 @@ export async function fileUrl(path) {
   return window.trainerFiles?.file(path) ?? new URL(path, import.meta.url).href;
 }
 
-export async function clipBytes(name) {
+export async function clipFile(name) {
   if (window.trainerFiles) return window.trainerFiles.clip(name);
-  const reply = await fetch(new URL(`../../voice/${name}.wav`, import.meta.url));
-  return reply.arrayBuffer();
+  const reply = await fetch(new URL(`../../voice/${name}`, import.meta.url));
+  if (!reply.ok) throw new Error(`There is no clip ${name}`);
+  return { bytes: await reply.arrayBuffer(), standIn: JSON.parse(reply.headers.get("Stand-In")) };
 }

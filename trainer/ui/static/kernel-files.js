@@ -13,7 +13,7 @@ function receive(message, [content] = []) {
   const request = waiting.get(message.sent);
   if (!request) return;
   waiting.delete(message.sent);
-  if (content) request.resolve(new Blob([content]));
+  if (content) request.resolve({ content: new Blob([content]), standIn: message.stand_in });
   else request.reject(new Error(`The kernel has no ${JSON.stringify(request.message)}`));
 }
 
@@ -33,7 +33,7 @@ async function relinked(text, pattern, path, closing) {
 }
 
 async function bring(path) {
-  let content = await ask({ file: path });
+  let { content } = await ask({ file: path });
   const kind = path.split(".").at(-1);
   if (kind === "css") content = await relinked(await content.text(), STYLE_URLS, path, "");
   if (kind === "js") content = await relinked(await content.text(), IMPORTS, path, '"');
@@ -48,7 +48,10 @@ export function file(path) {
   return urls.get(path);
 }
 
-export const clip = async (name) => (await ask({ clip: name })).arrayBuffer();
+export async function clip(name) {
+  const { content, standIn } = await ask({ clip: name });
+  return { bytes: await content.arrayBuffer(), standIn };
+}
 
 // Asks through the page that was last drawn or touched, whose kernel is the likeliest to be alive.
 export function useModel(model, el) {

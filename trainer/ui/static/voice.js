@@ -6,12 +6,16 @@
 // words of a speaker whose [data-names-in] selects an element round them both.
 import "./audio-session.js";
 import { hasAttention } from "./attention.js";
-import { clipBytes } from "./files.js";
+import { deviceVoice, readAloud, stopReading } from "./device-voice.js";
+import { clipFile } from "./files.js";
 import { playSound } from "./sounds.js";
 import { notice } from "./effects.js";
 
 const KEPT_CLIPS = 120;
+const CLIP_RATE = 24000;
 const GAP_SECONDS = 0.22;
+const SILENT = 0.003;
+const RECHECK_MS = 40;
 const clips = new Map();
 let context = null;
 let speaking = null;
@@ -33,21 +37,51 @@ export async function turnOf(speaker) {
   await noticeEnded;
 }
 
+// A clip is its sound, and `standIn` while any of it is not recorded.
+async function load(name, held = null) {
+  const { bytes, standIn } = await clipFile(name);
+  const size = bytes.byteLength;
+  if (standIn && held?.size === size) return held;
+  return { size, standIn, buffer: await new OfflineAudioContext(1, 1, CLIP_RATE).decodeAudioData(bytes) };
+}
+
 function fetchClip(name) {
   if (!clips.has(name)) {
     if (clips.size >= KEPT_CLIPS) clips.delete(clips.keys().next().value);
-    const decoder = new OfflineAudioContext(1, 1, 22050);
-    const clip = clipBytes(name).then((bytes) => decoder.decodeAudioData(bytes));
-    clip.catch(() => clips.delete(name));
-    clips.set(name, clip);
+    const entry = { loading: load(name) };
+    entry.loading.then((clip) => (entry.clip = clip)).catch(() => clips.delete(name));
+    clips.set(name, entry);
   }
   return clips.get(name);
+}
+
+// A stand-in may have been recorded since it was fetched. It is asked for again, and barely waited for.
+function latestClip(name) {
+  const entry = fetchClip(name);
+  const held = entry.clip;
+  if (!held?.standIn) return held ?? entry.loading;
+  const again = load(name, held).then((clip) => (entry.clip = clip)).catch(() => held);
+  return Promise.race([again, new Promise((resolve) => setTimeout(resolve, RECHECK_MS, held))]);
+}
+
+// The clip from end to end, cut where the device's voice reads a stretch's `text`.
+function stretchesOf({ buffer, standIn }) {
+  const all = [];
+  // An MP3 opens with silence of its own, which would delay every tap.
+  let start = standIn ? 0 : Math.max(0, buffer.getChannelData(0).findIndex((sample) => Math.abs(sample) > SILENT)) / buffer.sampleRate;
+  for (const stretch of standIn?.stretches?.length && deviceVoice(standIn.accent) ? standIn.stretches : []) {
+    if (stretch.start > start) all.push({ start, end: stretch.start });
+    all.push(stretch);
+    start = stretch.end;
+  }
+  return all.length && buffer.duration - start < 0.02 ? all : [...all, { start, end: buffer.duration }];
 }
 
 export function hush() {
   speaking?.sources.forEach((source) => source.stop());
   if (speaking) light(null);
   speaking = null;
+  stopReading();
 }
 
 function light(element) {
@@ -62,29 +96,46 @@ export async function say(what, element = null, owners = []) {
   hush();
   const turn = (speaking = { sources: [], element });
   light(element);
-  try {
-    let at = 0;
-    let ended;
-    for (const clip of what.map((one) => (typeof one === "string" ? fetchClip(one) : one))) {
-      const buffer = await clip;
-      if (speaking !== turn) return false;
-      const source = new AudioBufferSourceNode(audioContext(), { buffer });
+  let at = 0;
+  let ended;
+  let begun = false;
+  let missed = false;
+  const begin = (owner, seconds) => {
+    if (owner) setTimeout(() => speaking === turn && light(owner), seconds * 1000);
+    if (!begun) document.dispatchEvent(new CustomEvent("stage:said", { detail: what }));
+    begun = true;
+  };
+  const coming = what.map((one) => Promise.resolve(typeof one === "string" ? latestClip(one) : { buffer: one }).catch(() => null));
+  for (const [number, promised] of coming.entries()) {
+    const clip = await promised;
+    if (speaking !== turn) return false;
+    missed ||= !clip; // the others are still said
+    for (const { text, start, end } of clip ? stretchesOf(clip) : []) {
+      const voice = text && deviceVoice(clip.standIn.accent);
+      if (voice) {
+        await ended;
+        if (speaking !== turn) return false;
+        const onStart = () => begin(owners[number], 0);
+        const said = await readAloud(text, voice, { slow: clip.standIn.slow, seconds: end - start, onStart });
+        if (speaking !== turn) return false;
+        at = audioContext().currentTime;
+        if (said) continue;
+      }
+      const source = new AudioBufferSourceNode(audioContext(), { buffer: clip.buffer });
       source.connect(context.destination);
       at = Math.max(at, context.currentTime);
-      source.start(at);
-      const owner = owners[turn.sources.length];
-      if (owner) setTimeout(() => speaking === turn && light(owner), (at - context.currentTime) * 1000);
-      at += buffer.duration + GAP_SECONDS;
+      source.start(at, start, end - start);
       turn.sources.push(source);
       ended = new Promise((resolve) => (source.onended = resolve));
-      if (turn.sources.length === 1) document.dispatchEvent(new CustomEvent("stage:said", { detail: what }));
+      begin(owners[number], at - context.currentTime);
+      at += end - start;
     }
-    await ended;
-  } catch {
-    if (!document.documentElement.hasAttribute("data-offline")) {
-      notice("There is no sound just now. Tap the speaker at the top to play in print.");
-    }
+    at += GAP_SECONDS;
   }
+  if (missed && !document.documentElement.hasAttribute("data-offline")) {
+    notice("There is no sound just now. Tap the speaker at the top to play in print.");
+  }
+  await ended;
   const whole = speaking === turn;
   if (whole) hush();
   return whole;

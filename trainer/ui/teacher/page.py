@@ -8,6 +8,7 @@ import ipywidgets
 
 from trainer.errors import Refusal
 from trainer.play.demo.demo import ensure_demo
+from trainer.recorder import watching
 from trainer.store import open_store
 from trainer.store.people import pupils
 from trainer.ui.effects import Effect, Leave
@@ -16,6 +17,7 @@ from trainer.ui.screen import NOT_UNDERSTOOD, action
 from trainer.ui.stage import Stage
 from trainer.ui.teacher import plan_faults
 from trainer.ui.teacher.session import TeacherScreen, TeacherSession, fill, open_session, stack
+from trainer.ui.teacher.words import voice
 
 # Each module has `build(session, **details)`, which gives the tab's widget.
 TABS = {
@@ -30,6 +32,7 @@ TABS = {
 }
 WITHOUT_A_CLASS = ("pupils", "words", "backups")
 OFFERING_PLANS = ("lesson", "assign")
+TELLING_OF_THE_VOICE = ("today", "lesson", "pupils", "words")
 
 
 class TabBar(TeacherScreen):
@@ -63,6 +66,8 @@ class TabBar(TeacherScreen):
         if self.session.class_id is None and key not in WITHOUT_A_CLASS:
             key = WITHOUT_A_CLASS[0]
         warnings = plan_faults.warnings() if key in OFFERING_PLANS else []
+        if key in TELLING_OF_THE_VOICE and not details:
+            warnings += voice.warnings(self.session)
         fill(self._body, *warnings, resolve_name(f"{TABS[key][1]}:build")(self.session, **details))
         self.tab = key
 
@@ -83,6 +88,8 @@ class TabBar(TeacherScreen):
 
 
 def teacher_page(request: PageRequest | None) -> ipywidgets.Widget:
+    if request is None:  # there is no server of ours to do it
+        watching.start()
     return _page(open_session(request), demo=request is not None and request.demo)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from ipywidgets import Widget
 
 from trainer.ui.teacher.session import TeacherSession
-from trainer.ui.teacher.words import deck, dropped, editing, importing, printing, shelf
+from trainer.ui.teacher.words import deck, dropped, editing, importing, printing, shelf, voice
 
 VIEWS: dict[str, Callable[..., Widget]] = {
     "shelf": shelf.page,
@@ -16,6 +16,7 @@ VIEWS: dict[str, Callable[..., Widget]] = {
     "rename": editing.deck_page,
     "dropped": dropped.page,
     "print": printing.page,
+    "voice": voice.page,
 }
 
 

@@ -1,0 +1,1 @@
+"""Recording, on this machine and in the natural voice, whatever the pack does not hold."""
