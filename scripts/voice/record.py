@@ -15,13 +15,12 @@ from pathlib import Path
 import torch
 from tqdm import tqdm
 
-from scripts.voice import choosing, shards, wanted
+from scripts.voice import choosing, pure_sounds, shards, wanted
 from scripts.voice.fast_sound import FastSound
 from scripts.voice.whisper import Whisper
 from trainer.speech import kokoro, pack, recording
 
 _A_SHARD, _AT_ONCE = 192, 64
-_TAKES = {True: 4, False: 2}  # by whether a deck has the word
 
 
 def load(source: Path, fast: bool) -> kokoro.Kokoro:
@@ -32,12 +31,16 @@ def load(source: Path, fast: bool) -> kokoro.Kokoro:
 
 def record(voice: kokoro.Kokoro, accent: str, kinds: list[str]) -> None:
     whisper = Whisper(choosing.CHOOSER, choosing.WINDOW)
-    spellings, in_decks = wanted.spellings(accent), set(wanted.deck_words())
+    spellings = wanted.spellings(accent)
     missing = [one for one in wanted.pieces(accent) if one.kind in kinds and not pack.has(one)]
-    waiting, clips = iter(tqdm(missing, desc=accent, mininterval=30)), {}
+    clips = {
+        one: recording.encoded(one, pure_sounds.perform(voice, one.content, accent))
+        for one in missing
+        if one.kind == "pure"
+    }
+    waiting = iter(tqdm([one for one in missing if one not in clips], accent, mininterval=30))
     while some := list(islice(waiting, _AT_ONCE)):
-        takes = _TAKES[bool(in_decks.intersection(spellings.get(some[0], ())))]
-        best = choosing.best_takes(voice, whisper, some, spellings, takes)
+        best = choosing.best_takes(voice, whisper, some, spellings)
         for piece in some:
             if piece in best:
                 clips[piece] = recording.encoded(piece, best[piece])

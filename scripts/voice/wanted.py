@@ -13,7 +13,7 @@ from trainer.speech import fixed, script
 from trainer.speech.clips import Utterance
 from trainer.words import familiar, heteronyms, lexicon
 from trainer.words.affix_list import affixes
-from trainer.words.phones import Phones, bare
+from trainer.words.phones import Phones, bare, is_vowel
 
 TOP_LEVEL = 3  # of the familiar words that no deck, unit or affix needs: as far as room allows
 _TURNED_FOR_AN_AFFIX = 4
@@ -52,7 +52,7 @@ def backwards() -> list[str]:
 
 @cache
 def with_wrong_readings() -> dict[str, int]:
-    """The words that a pupil may hear among wrong ways to say them backwards, and among how many."""
+    """The words that are heard among wrong ways to say them backwards, and among how many."""
     return {word: count for name, count in _WRONG_READINGS.items() for word in deck_words([name])}
 
 
@@ -75,13 +75,18 @@ def pieces(accent: str) -> list[Utterance]:
 
 
 def spellings(accent: str) -> dict[Utterance, list[str]]:
-    """What a listener might write for each real word."""
+    """What a listener might write for each word that is short enough to be taken for another."""
     alike = defaultdict(list)
     for word in dict.fromkeys((*forwards(), *familiar.known())):
         for said in lexicon.pronunciations(word, accent)[:1]:
             alike[bare(word_pieces(word, accent, said)[0].content.split())].append(word)
-    said = (word_pieces(word, accent)[0] for word in forwards())
-    return {piece: alike[bare(piece.content.split())] for piece in said}
+    in_decks = set(deck_words())
+    return {
+        piece: alike[bare(piece.content.split())]
+        for word in forwards()
+        for piece in word_pieces(word, accent)
+        if sum(map(is_vowel, piece.content.split())) <= (2 if word in in_decks else 1)
+    }
 
 
 def _in_order(accent: str) -> Iterator[Utterance]:

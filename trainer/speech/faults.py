@@ -7,7 +7,7 @@ from trainer.speech.audio import RATE, Samples
 from trainer.speech.clips import Utterance
 from trainer.words.phones import is_voiceless
 
-_STEP, _WINDOW = RATE // 200, RATE // 40
+STEP, _WINDOW = RATE // 200, RATE // 40
 _SHORTEST = 0.03  # seconds of sound: a clipped /p/ has little more
 _LATEST_START = 0.06
 _VOICE_BAND = (120, 900)  # hertz: a vowel's pitch and its first formant
@@ -36,7 +36,7 @@ def fault(piece: Utterance, sound: Samples) -> str:
 
 def voiced(sound: Samples) -> numpy.typing.NDArray[numpy.bool_]:
     """For each 5 ms: is there a pitch, loud enough to hear as a vowel?"""
-    frames = sliding_window_view(numpy.pad(sound, (0, _WINDOW)), _WINDOW)[::_STEP]
+    frames = sliding_window_view(numpy.pad(sound, (0, _WINDOW)), _WINDOW)[::STEP]
     power = abs(numpy.fft.rfft(frames, 2 * _WINDOW)) ** 2
     hertz = numpy.fft.rfftfreq(2 * _WINDOW, 1 / RATE)
     low = power[:, (hertz > _VOICE_BAND[0]) & (hertz < _VOICE_BAND[1])].sum(1)
@@ -48,4 +48,4 @@ def voiced(sound: Samples) -> numpy.typing.NDArray[numpy.bool_]:
 def _opens_with_voice(sound: Samples) -> bool:
     """Voice that stops again at once, or that leaves no room for a voiceless sound before it."""
     start = int(numpy.argmax(abs(sound) > abs(sound).max() / 100))
-    return bool(voiced(sound)[start // _STEP :][:_STRAY_STEPS].all())
+    return bool(voiced(sound)[start // STEP :][:_STRAY_STEPS].all())
