@@ -4,7 +4,6 @@ import errno
 import os
 import shutil
 import threading
-import time
 from functools import partial
 from types import SimpleNamespace
 
@@ -221,11 +220,10 @@ def test_a_hub_that_refuses_or_is_out_of_reach_is_explained(store, source, passe
     (source / "voices/us.bin").unlink()
     monkeypatch.setattr(os, "environ", dict(os.environ))
     with pretend_model.hub(source) as (address, _):
-        from_ours = partial(huggingface_hub.hf_hub_download, endpoint=address)
-        monkeypatch.setattr(huggingface_hub, "hf_hub_download", from_ours)
+        from_ours = partial(huggingface_hub.hf_hub_url, endpoint=address)
+        monkeypatch.setattr(huggingface_hub, "hf_hub_url", from_ours)
         with pytest.raises(Refusal, match=r"did not give voices/us.bin \(error 403\)"):
             installing.install("", status.write)
-    monkeypatch.setattr(time, "sleep", lambda _: None)  # between its tries
     with pytest.raises(Refusal, match="is on the internet"):
         installing.install("", status.write)
     assert not natural.is_installed() and not status.download_folder().exists()

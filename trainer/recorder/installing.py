@@ -43,14 +43,16 @@ def install(source: str, report: Callable[[Status], None]) -> None:
 
 def _download() -> Path:
     os.environ.update(_QUIET_HUB)  # read as it is imported
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
 
     folder = status.download_folder()
-    for name in sorted(kokoro.FILES, key=kokoro.FILES.__getitem__):  # fail before the long wait
-        try:
+    try:
+        for name in kokoro.FILES:  # fails at once, where a download would retry for half a minute
+            get_hf_file_metadata(hf_hub_url(kokoro.REPOSITORY, name), token=False)
+        for name in kokoro.FILES:
             hf_hub_download(kokoro.REPOSITORY, name, local_dir=folder, token=False)
-        except Exception as problem:  # the hub's client has many kinds of error
-            raise _not_downloaded(name, problem) from problem
+    except Exception as problem:  # the hub's client has many kinds of error
+        raise _not_downloaded(name, problem) from problem
     return folder
 
 
