@@ -17,6 +17,7 @@ from trainer.words.phones import Phones, bare, is_vowel
 
 TOP_LEVEL = 3  # of the familiar words that no deck, unit or affix needs: as far as room allows
 _TURNED_FOR_AN_AFFIX = 4
+_SAYING = "say_backwards"
 _WRONG_READINGS = {"exam-easy": 2, "exam-hard": 3}
 
 
@@ -53,7 +54,11 @@ def backwards() -> list[str]:
 @cache
 def with_wrong_readings() -> dict[str, int]:
     """The words that are heard among wrong ways to say them backwards, and among how many."""
-    return {word: count for name, count in _WRONG_READINGS.items() for word in deck_words([name])}
+    in_units = (word for unit in plans.units() if _SAYING in unit.skills for word in unit.words)
+    counts = dict.fromkeys(filter(words.is_reversible, (*in_units, *familiar.pictured())), 2)
+    for name, count in _WRONG_READINGS.items():
+        counts |= dict.fromkeys(deck_words([name]), count)
+    return counts
 
 
 def word_pieces(word: str, accent: str, phones: Phones = ()) -> list[Utterance]:

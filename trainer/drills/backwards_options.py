@@ -98,7 +98,7 @@ def word_options(
     lengths = [length for length in bank.by_length() if abs(length - len(word)) <= 1]
     pool = [found for length in lengths for found in bank.by_length()[length]]
     if among or len(pool) < 10 * count:
-        pool = list(among or bank.known(LEVELS[-1]))
+        pool = list(among) or sorted(bank.spoken(LEVELS[-1]))
     letters = set(word)
 
     def likeness(rival: str) -> float:

@@ -9,7 +9,7 @@ from typing import Literal, TypeVar
 from trainer import words
 from trainer.drills.kept import kept
 from trainer.drills.verdict import LEVELS
-from trainer.words import accents, familiar, heteronyms, lexicon, sounds, word_edges
+from trainer.words import accents, familiar, heteronyms, lexicon, recorded, sounds, word_edges
 from trainer.words.phones import bare
 
 Edge = Literal["begin", "end"]
@@ -89,6 +89,12 @@ def known(max_level: int) -> tuple[str, ...]:
     return tuple(word for word in plain if not heteronyms.is_doubtful(word))
 
 
+@cache
+def spoken(max_level: int) -> frozenset[str]:
+    """The known words that ship recorded."""
+    return frozenset(filter(recorded.forwards, known(max_level)))
+
+
 def by_sound(edge: Edge, unit: Unit = "sound") -> Mapping[str, Sequence[str]]:
     """Every familiar word, under each sound that it can have at this edge."""
     return _sound_index(edge, unit)  # one cache entry, whether or not the unit was given
@@ -113,8 +119,9 @@ def by_letter(edge: Edge) -> Mapping[str, tuple[str, ...]]:
 
 @cache
 def by_length() -> Mapping[int, tuple[str, ...]]:
+    """Only words that ship recorded."""
     index = defaultdict(list)
-    for word in known(LEVELS[-1]):
+    for word in filter(recorded.forwards, known(LEVELS[-1])):
         index[len(word)].append(word)
     return {length: tuple(found) for length, found in index.items()}
 

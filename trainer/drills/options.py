@@ -200,7 +200,7 @@ def match_options(
     The right one is right in the accent ("any": in both). The others are wrong in both.
     """
     for most in range(min(max(bank.level_of(word), 2), LEVELS[-1]), LEVELS[-1] + 1):
-        rivals = Rivals(word, edge, unit, chance, frozenset(bank.known(most)), accent, rules.plays)
+        rivals = Rivals(word, edge, unit, chance, bank.spoken(most), accent, rules.plays)
         if right := rivals.match(used, respelt=chance.random() < 0.3):
             return dealt(right, rivals.misses(count - 1, used), chance)
     raise Refusal("There are no more matching words to pick from.")

@@ -9,7 +9,7 @@ from trainer.drills import bank, pieces, typed
 from trainer.drills.forms import Brief, Mark
 from trainer.drills.options import dealt
 from trainer.drills.question import Answer, Hint, Piece, Question
-from trainer.words import fitness
+from trainer.words import fitness, recorded
 from trainer.words.affixes import Affix, affixes
 from trainer.words.phones import Phones, bare
 
@@ -158,7 +158,10 @@ def spot_by_ear(brief: Brief) -> Question | None:
 
 
 def _spot(brief: Brief, ask: str, printed: bool) -> Question | None:
-    if not (built := choose(brief, _turns_well)):
+    def fits(built: Built) -> bool:
+        return _turns_well(built) and bool(brief.word or recorded.backwards(built.word))
+
+    if not (built := choose(brief, fits)):
         return None
     shown = pieces.backwards_piece(brief, built.word, printed)
     # An option that is in the word forwards or backwards could fairly be called right.

@@ -2,7 +2,7 @@
 
 from trainer.drills import bank
 from trainer.drills.forms import Brief
-from trainer.words import familiar
+from trainer.words import familiar, recorded
 
 _LENGTHS = {1: range(3, 5), 2: range(4, 6), 3: range(5, 7), 4: range(6, 9), 5: range(7, 12)}
 _LONGEST = 16
@@ -16,7 +16,7 @@ def turnable(word: str) -> bool:
     return word != word[::-1] and len(word) <= _LONGEST and bank.reversible(word)
 
 
-def choose(brief: Brief, easier: int = 0) -> str | None:
+def choose(brief: Brief, easier: int = 0, wrong_readings: int = 0) -> str | None:
     """Prefers a word with a picture or a clue, so that the question can end on its meaning."""
     if brief.word:
         return brief.word if turnable(brief.word) else None
@@ -26,6 +26,7 @@ def choose(brief: Brief, easier: int = 0) -> str | None:
         for length in lengths
         for word in bank.by_length().get(length, ())
         if bank.level_of(word) <= brief.level and word not in brief.request.avoid
+        if recorded.backwards(word) and recorded.wrong_readings(word) >= wrong_readings
     ]
     clues = {} if wants_pictures(brief) else brief.request.clues
     meant = [word for word in pool if word in clues or familiar.picture(word)]

@@ -36,9 +36,10 @@ def _about(brief: Brief, word: str, ask: str) -> Question:
 
 
 def pick(brief: Brief) -> Question | None:
-    if not (word := choose(brief)):
+    count = 3 if brief.level < 5 else 4
+    if not (word := choose(brief, wrong_readings=count - 1)):
         return None
-    readings, right = judges.reading_options(word, brief.chance, 3 if brief.level < 5 else 4)
+    readings, right = judges.reading_options(word, brief.chance, count)
     if len(readings) < 3:
         return None
     back, options = pieces.backwards(brief, word), []

@@ -31,7 +31,7 @@ def _said(word: str, accent: Accent) -> Phones:
 
 @kept
 def _short_sayings() -> list[tuple[str, Phones]]:
-    short = (word for word in bank.known(LEVELS[-1]) if len(word) <= _MOST_SOUNDS + 2)
+    short = (word for word in sorted(bank.spoken(LEVELS[-1])) if len(word) <= _MOST_SOUNDS + 2)
     return [(word, said) for word in short if 1 < len(said := _said(word, "us")) <= _MOST_SOUNDS]
 
 

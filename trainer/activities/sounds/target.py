@@ -31,7 +31,7 @@ def warm_up() -> None:
 
 @cache
 def _vocabulary(level: int, pictured: bool) -> frozenset[str]:
-    return frozenset(word for word in bank.known(level) if not pictured or familiar.picture(word))
+    return frozenset(word for word in bank.spoken(level) if not pictured or familiar.picture(word))
 
 
 @kept

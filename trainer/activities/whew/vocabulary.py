@@ -17,7 +17,7 @@ def some_matches(
     word: str, edge: Edge, unit: Unit, level: int, chance: Random, rules: WordRules
 ) -> Iterator[str]:
     """In random order. Each is judged only when asked for, as a card may have hundreds."""
-    known = frozenset(bank.known(level)) - {word}
+    known = bank.spoken(level) - {word}
     index = bank.by_sound(edge, unit)
     sharing = {
         one for sound in edge_sounds(word, edge, "any", unit) for one in index.get(sound, ())

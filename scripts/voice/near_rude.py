@@ -1,0 +1,56 @@
+"""Which recordings are one slip of the ear from a rude word, and whether Whisper makes the slip."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from scripts.voice.whisper import Whisper
+from trainer.speech.audio import Samples
+from trainer.speech.clips import Utterance
+from trainer.speech.slowing import slowed
+from trainer.words import blocked, fitness
+from trainer.words.phones import Phones, bare
+
+KINDS = ("P B T D K G", "F V TH DH HH", "S Z SH ZH CH JH", "M N NG", "L R W Y")
+KIND = {sound: kind for kind in KINDS for sound in kind.split()}
+
+
+def with_a_gap(sounds: Phones) -> Iterator[Phones]:
+    """Words that differ only by two sounds of one kind have one of these in common."""
+    for at, sound in enumerate(sounds):
+        yield (*sounds[:at], KIND.get(sound, "vowel"), *sounds[at + 1 :])
+
+
+def one_short(sounds: Phones) -> set[Phones]:
+    return {sounds[:at] + sounds[at + 1 :] for at in range(len(sounds))}
+
+
+@cache
+def _rude() -> tuple[set[Phones], set[Phones], set[Phones]]:
+    whole = {
+        tuple(entry.split("+"))
+        for name in ("sounds inside", "sounds syllable", "sounds whole")
+        for entry in blocked.section(name)
+    }
+    gapped = {one for sounds in whole for one in with_a_gap(sounds)}
+    return whole, gapped, {one for sounds in whole for one in one_short(sounds)}
+
+
+def is_near(piece: Utterance) -> bool:
+    """By a sound added, dropped, or changed for one of its kind."""
+    whole, gapped, shorter = _rude()
+    sounds = tuple(sound[:2] for sound in bare(piece.content.split()))
+    slips = sounds in shorter or whole & one_short(sounds) or gapped & {*with_a_gap(sounds)}
+    return piece.kind == "phones" and bool(slips)
+
+
+@cache
+def _listener() -> Whisper:
+    return Whisper(seconds=4)
+
+
+def heard_as_rude(sounds: Sequence[Samples]) -> list[str]:
+    """For each, at either speed, what was written if it is rude; else nothing."""
+    texts = _listener().write([*sounds, *map(slowed, sounds)], most_tokens=3) if sounds else []
+    # Whisper sometimes masks what it takes for swearing.
+    rude = [text if "*" in text or fitness.is_rude(text) else "" for text in texts]
+    return [usual or slow for usual, slow in zip(rude, rude[len(sounds) :], strict=False)]
