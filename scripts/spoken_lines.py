@@ -104,7 +104,7 @@ def lines(rounds: int) -> Iterator[Line]:
             if clip := (voice.text if is_fixed else voice.message)(" ".join(known).strip()):
                 yield voice.line(clip, is_fixed)
     for number in range(rounds):
-        yield from _drills(number)
+        yield from in_drills(number)
         yield from _verdicts(number)
 
 
@@ -266,7 +266,7 @@ def _dotted(node: nodes.Node) -> str:
     return getattr(node, "name", "")
 
 
-def _drills(number: int) -> Iterator[Line]:
+def in_drills(number: int) -> Iterator[Line]:
     forms = [(drill.key, form) for drill in DRILLS.values() for form in drill.forms]
     for (drill, form), level, listens in product(forms, range(1, 6), (False, True)):
         accent = ("us", "uk")[(number + level + listens) % 2]

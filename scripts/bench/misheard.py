@@ -3,8 +3,8 @@
     pip install ".[listening]"
     python -m scripts.bench.misheard [--accent uk] [--drop]
 
-It fails if it does. With --drop those clips leave the pack, and scripts.voice.record then looks for
-a take that is heard properly.
+It fails if it does. With --drop those clips leave the pack, so that
+`scripts.voice.record --screen` can look for better takes.
 """
 
 import argparse

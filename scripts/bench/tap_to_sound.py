@@ -8,7 +8,7 @@ from tests.support.server import Server
 from trainer.store.people import pupils
 
 TAPS = 20
-TARGET_MS = 200
+TARGET_MS = 100
 TIME_TAPS = """() => {
   window.waits = [];
   let tapped = null;

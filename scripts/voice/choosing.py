@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from scripts.voice import near_rude
 from scripts.voice.whisper import Whisper
 from trainer.speech import audio, faults, recording, takes
 from trainer.speech.audio import Samples
@@ -19,8 +20,12 @@ def best_takes(
     whisper: Whisper,
     pieces: Sequence[Utterance],
     spellings: Mapping[Utterance, Sequence[str]],
+    screens: bool,
 ) -> dict[Utterance, Samples]:
-    """Whisper hears the pieces that have spellings. One with a fault in every take is left out."""
+    """Whisper hears the pieces that have spellings. One with a fault in every take is left out.
+
+    If it `screens`, to be heard as rude is a fault too.
+    """
     best: dict[Utterance, tuple[float, Samples]] = {}
     for take in range(len(takes.TAKES[pieces[0].accent])):
         wanted = [
@@ -30,11 +35,21 @@ def best_takes(
         ]
         made = zip(wanted, recording.perform(voice, wanted, take), strict=True)
         sounds = {one: sound for one, sound in made if not faults.fault(one, sound)}
+        risky = list(filter(near_rude.is_near, sounds)) if screens else []
+        for one, text in zip(
+            risky, near_rude.heard_as_rude(_as_played(sounds, risky)), strict=True
+        ):
+            if text:
+                del sounds[one]
         words = [one for one in sounds if one in spellings]
-        heard = [audio.from_bytes(audio.to_mp3(sounds[one])) for one in words]
+        heard = _as_played(sounds, words)
         found = whisper.chances(heard, [spellings[one] for one in words]) if words else []
         chances = dict(zip(words, found, strict=True))
         for one, sound in sounds.items():
             if one not in best or chances.get(one, 1) > best[one][0] * _CLEARLY_BETTER:
                 best[one] = chances.get(one, 1), sound
     return {one: best[one][1] for one in pieces if one in best}
+
+
+def _as_played(sounds: Mapping[Utterance, Samples], pieces: Sequence[Utterance]) -> list[Samples]:
+    return [audio.from_bytes(recording.encoded(one, sounds[one])) for one in pieces]

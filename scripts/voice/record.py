@@ -1,7 +1,7 @@
 """Records whatever the pack lacks. It can be stopped, and run again.
 
     pip install ".[listening]"
-    python -m scripts.voice.record MODEL_FOLDER [--accent uk] [--fast]
+    python -m scripts.voice.record MODEL_FOLDER [--accent uk] [--fast] [--screen]
 
 MODEL_FOLDER is laid out as the voice's repository on its hub. One process uses one core, so run one
 for each accent.
@@ -29,10 +29,10 @@ def load(source: Path, fast: bool) -> kokoro.Kokoro:
         return kokoro.Kokoro(Path(folder), FastSound(Path(folder)) if fast else None)
 
 
-def record(voice: kokoro.Kokoro, accent: str, kinds: list[str]) -> None:
+def record(voice: kokoro.Kokoro, accent: str, screens: bool) -> None:
     whisper = Whisper(choosing.CHOOSER, choosing.WINDOW)
     spellings = wanted.spellings(accent)
-    missing = [one for one in wanted.pieces(accent) if one.kind in kinds and not pack.has(one)]
+    missing = [one for one in wanted.pieces(accent) if not pack.has(one)]
     clips = {
         one: recording.encoded(one, pure_sounds.perform(voice, one.content, accent))
         for one in missing
@@ -40,7 +40,7 @@ def record(voice: kokoro.Kokoro, accent: str, kinds: list[str]) -> None:
     }
     waiting = iter(tqdm([one for one in missing if one not in clips], accent, mininterval=30))
     while some := list(islice(waiting, _AT_ONCE)):
-        best = choosing.best_takes(voice, whisper, some, spellings)
+        best = choosing.best_takes(voice, whisper, some, spellings, screens)
         for piece in some:
             if piece in best:
                 clips[piece] = recording.encoded(piece, best[piece])
@@ -57,8 +57,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model_folder", type=Path)
     parser.add_argument("--accent", choices=kokoro.VOICES, default="us")
-    parser.add_argument("--kinds", nargs="+", default=["pure", "phones", "text"])
+    parser.add_argument("--screen", action="store_true", help="refuse takes that sound rude")
     parser.add_argument("--fast", action="store_true", help="for a processor with bfloat16")
     chosen = parser.parse_args()
     torch.set_num_threads(1)
-    record(load(chosen.model_folder, chosen.fast), chosen.accent, chosen.kinds)
+    record(load(chosen.model_folder, chosen.fast), chosen.accent, chosen.screen)

@@ -40,9 +40,17 @@ def test_recordings_are_joined_with_their_pauses(packed):
     packed.update(dict.fromkeys(first, hum()))
     natural.keep(last, hum())
     clip = library.clip_of(REASON)
-    pauses = sum(script.pause_after(piece, REASON) for piece in first)
+    pauses = sum(pause for _, pause in script.timed(REASON)[:-1])
     assert (clip.media_type, clip.stand_in) == ("audio/wav", None)
     assert seconds(clip) == pytest.approx(3 * SECONDS + pauses, abs=0.05)
+
+
+def test_the_right_choice_is_never_the_only_one_in_the_natural_voice(packed):
+    right = Utterance("phones", "T AE1 K", about="cat", rivals="T AE1 K|AE1 T K")
+    packed[Utterance("phones", "T AE1 K")] = hum()
+    assert library.clip_of(right).stand_in
+    natural.keep(Utterance("phones", "AE1 T K"), hum())
+    assert library.clip_of(right).data == hum()
 
 
 @pytest.mark.parametrize("is_recorded", [True, False])

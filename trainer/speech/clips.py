@@ -28,7 +28,10 @@ class Utterance:
     kind: Kind
     content: str  # ARPAbet with spaces between, or plain words
     accent: str = "us"
-    about: str = ""  # a blend's spelling; or the word that a text is about, and then its phones
+    about: str = (
+        ""  # the spelling of these phones; or the word that a text is about, and its phones
+    )
+    rivals: str = ""  # the phones of the choices that it stands among, with bars between
 
 
 class ClipNames:

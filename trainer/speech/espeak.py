@@ -91,4 +91,5 @@ def _synthesise(text: str, accent: str, speed: str, flags: int) -> Samples:
         library.espeak_Synth(encoded, size, 0, 1, 0, _UTF8 | flags, None, None)
         made = numpy.frombuffer(bytes(_made), "int16") / 32768
     moments = numpy.arange(0, len(made), _OWN_RATE / RATE)
-    return numpy.interp(moments, range(len(made) + 1), [*made, 0]).astype(numpy.float32)
+    resampled = numpy.interp(moments, numpy.arange(len(made) + 1), numpy.append(made, 0))
+    return numpy.asarray(resampled, numpy.float32)

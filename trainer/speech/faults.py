@@ -2,6 +2,7 @@
 
 import numpy
 from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
 from trainer.speech.audio import RATE, Samples
 from trainer.speech.clips import Utterance
@@ -34,7 +35,7 @@ def fault(piece: Utterance, sound: Samples) -> str:
     return ""
 
 
-def voiced(sound: Samples) -> numpy.typing.NDArray[numpy.bool_]:
+def voiced(sound: Samples) -> NDArray[numpy.bool_]:
     """For each 5 ms: is there a pitch, loud enough to hear as a vowel?"""
     frames = sliding_window_view(numpy.pad(sound, (0, _WINDOW)), _WINDOW)[::STEP]
     power = abs(numpy.fft.rfft(frames, 2 * _WINDOW)) ** 2
@@ -42,7 +43,8 @@ def voiced(sound: Samples) -> numpy.typing.NDArray[numpy.bool_]:
     low = power[:, (hertz > _VOICE_BAND[0]) & (hertz < _VOICE_BAND[1])].sum(1)
     echo = numpy.fft.irfft(power)
     has_pitch = echo[:, _PERIODS].max(1) > 0.5 * echo[:, 0]
-    return has_pitch & (low > power.sum(1).max() / 100) & (low > power.sum(1) / 2)
+    is_loud = (low > power.sum(1).max() / 100) & (low > power.sum(1) / 2)
+    return numpy.asarray(has_pitch & is_loud, numpy.bool_)
 
 
 def _opens_with_voice(sound: Samples) -> bool:

@@ -43,13 +43,12 @@ def recorded_word(folder: Path, name: str) -> Clip | None:
     utterance = ClipNames(folder).utterance(name)
     if utterance is None or utterance.kind not in ("phones", "pure"):
         return None
-    pieces = script.pieces(utterance)
-    mp3 = recording(pieces[0]) if len(pieces) == 1 else None
-    return Clip(mp3, MP3) if mp3 else None
+    found = _recordings(utterance)
+    return Clip(found[0], MP3) if len(found) == 1 and found[0] else None
 
 
 def clip_of(utterance: Utterance, *, slow: bool = False, as_wav: bool = False) -> Clip:
-    recordings = tuple(map(recording, script.pieces(utterance)))
+    recordings = _recordings(utterance)
     if len(recordings) == 1 and recordings[0] and not (slow or as_wav):
         return Clip(recordings[0], MP3)
     return _joined(utterance, recordings, slow)
@@ -62,6 +61,12 @@ def recording(piece: Utterance) -> bytes | None:
         return natural.clip(piece)
 
 
+def _recordings(utterance: Utterance) -> tuple[bytes | None, ...]:
+    """None while a rival lacks its recording: the one natural voice would mark the right choice."""
+    is_fair = all(map(recording, script.rivals(utterance)))
+    return tuple(recording(piece) if is_fair else None for piece in script.pieces(utterance))
+
+
 @lru_cache(maxsize=100)  # a class asks for the same clips
 def _joined(utterance: Utterance, recordings: tuple[bytes | None, ...], slow: bool) -> Clip:
     try:
@@ -69,12 +74,12 @@ def _joined(utterance: Utterance, recordings: tuple[bytes | None, ...], slow: bo
     except (ImportError, OSError) as problem:
         raise Refusal(f"The voice cannot start on this machine: {problem}") from problem
 
-    pieces = script.pieces(utterance)
+    pieces = script.timed(utterance)
     sounds: list[audio.Samples] = []
     stretches = []
-    for number, (piece, mp3) in enumerate(zip(pieces, recordings, strict=True)):
+    for number, ((piece, _), mp3) in enumerate(zip(pieces, recordings, strict=True)):
         if number:
-            sounds.append(audio.silence(script.pause_after(pieces[number - 1], utterance)))
+            sounds.append(audio.silence(pieces[number - 1].pause))
         if mp3:
             sound = audio.from_bytes(mp3)
             heard = (abs(sound) > _SILENT).nonzero()[0]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from trainer.speech import audio, espeak, takes
+from trainer.speech import audio, espeak, faults, takes
 from trainer.speech.audio import Samples
 from trainer.speech.clips import Utterance
 from trainer.speech.kokoro import Kokoro, Score
@@ -15,8 +15,14 @@ _FRAMES_A_PASS = 200  # five seconds; longer passes are no faster, and take more
 
 
 def record(voice: Kokoro, pieces: Sequence[Utterance]) -> list[bytes]:
-    """An MP3 for each piece."""
-    return list(map(encoded, pieces, perform(voice, pieces)))
+    """An MP3 for each piece, which is empty if two takes of it are faulty."""
+    made: dict[Utterance, bytes] = {}
+    for take in (0, 1):
+        left = [piece for piece in pieces if piece not in made]
+        for piece, sound in zip(left, perform(voice, left, take), strict=True):
+            if not faults.fault(piece, sound):
+                made[piece] = encoded(piece, sound)
+    return [made.get(piece, b"") for piece in pieces]
 
 
 def encoded(piece: Utterance, sound: Samples) -> bytes:

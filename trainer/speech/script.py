@@ -1,5 +1,6 @@
 """Any utterance as a run of pieces, each of which is one recording."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from trainer.speech import sentences, word_parts
@@ -15,9 +16,10 @@ def pieces(utterance: Utterance) -> list[Utterance]:
     return [piece for piece, _ in timed(utterance)]
 
 
-def pause_after(piece: Utterance, whole: Utterance) -> float:
-    """Seconds of silence between this piece and the next."""
-    return max((pause for one, pause in timed(whole) if one == piece), default=0)
+def rivals(utterance: Utterance) -> list[Utterance]:
+    """The pieces of the choices that it stands among."""
+    choices = filter(None, utterance.rivals.split("|"))
+    return [one for said in choices for one in pieces(replace(utterance, content=said, rivals=""))]
 
 
 @lru_cache(maxsize=1024)

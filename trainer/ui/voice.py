@@ -1,7 +1,7 @@
 """What a template calls to make something speakable. Each method gives a clip's name."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from trainer.speech.clips import ClipNames, Kind, Utterance
@@ -34,6 +34,15 @@ class Voice:
         """A British voice needs the word too: park and pock have the same phones."""
         is_needed = self.accent == "uk" and word.isalpha()
         return self._name("phones", " ".join(phones), word if is_needed else "")
+
+    def choice(self, word: str, phones: Sequence[str], among: Iterable[Sequence[str]]) -> str:
+        """One of several ways to say a word backwards, which must all be in one voice."""
+
+        def in_accent(said: Sequence[str]) -> str:
+            is_left_forwards = tuple(said) in lexicon.pronunciations(word)[:1]
+            return " ".join(self._reading(word, None) if is_left_forwards else said)
+
+        return self._name("phones", in_accent(phones), word, "|".join(map(in_accent, among)))
 
     def pure(self, sound: str) -> str:
         """One sound, alone."""
@@ -69,7 +78,7 @@ class Voice:
         chosen = heteronyms.in_accent(word, tuple(phones or ()), self.accent)
         return chosen or next(iter(lexicon.pronunciations(word, self.accent)), ())
 
-    def _name(self, kind: Kind, content: str, about: str = "") -> str:
+    def _name(self, kind: Kind, content: str, about: str = "", rivals: str = "") -> str:
         if not (self.on and content):
             return ""
-        return self._names.name(Utterance(kind, content, self.accent, about))
+        return self._names.name(Utterance(kind, content, self.accent, about, rivals))

@@ -161,6 +161,10 @@ class QuestionView:
     def _clip(self, piece: Piece) -> str:
         if self._form.sound_tiles and len(piece.phones) == 1:
             return self._voice.sound(bare(piece.phones)[0])
+        options = self._question.options
+        if self.kind == "pick" and piece.backwards and piece.phones and piece in options:
+            among = (one.phones for one in options)
+            return self._voice.choice(self._question.word, piece.phones, among)
         if piece.phones:
             return self._voice.phones(piece.phones, piece.text.replace("**", ""))
         speaks_itself = self.kind in ("pick", "self") and not piece.backwards
