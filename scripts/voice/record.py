@@ -58,7 +58,7 @@ if __name__ == "__main__":
     parser.add_argument("model_folder", type=Path)
     parser.add_argument("--accent", choices=kokoro.VOICES, default="us")
     parser.add_argument("--screen", action="store_true", help="refuse takes that sound rude")
-    parser.add_argument("--fast", action="store_true", help="for a processor with bfloat16")
+    parser.add_argument("--fast", action="store_true", help="needs a C++ compiler")
     chosen = parser.parse_args()
     torch.set_num_threads(1)
     record(load(chosen.model_folder, chosen.fast), chosen.accent, chosen.screen)

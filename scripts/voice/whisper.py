@@ -26,9 +26,7 @@ class Whisper:
         """It works on a window of this many seconds, however short the clip."""
         transformers.logging.set_verbosity_error()
         self._processor = transformers.WhisperProcessor.from_pretrained(model)
-        self._model = transformers.WhisperForConditionalGeneration.from_pretrained(
-            model, dtype=torch.bfloat16
-        )
+        self._model = transformers.WhisperForConditionalGeneration.from_pretrained(model)
         self._samples = seconds * HEARD_RATE
         encoder, places = self._model.model.encoder, seconds * 50
         encoder.config.max_source_positions = places
@@ -75,7 +73,7 @@ class Whisper:
             use_cache=False,
         ).last_hidden_state[:, len(self._opening) - 1 :]
         wanted = torch.cat([states[row, : len(tokens)] for row, (_, tokens) in enumerate(rows)])
-        each = iter(self._model.proj_out(wanted).float().softmax(-1))
+        each = iter(self._model.proj_out(wanted).softmax(-1))
         chances = [0.0] * len(sounds)
         for number, tokens in rows:
             chances[number] += math.prod(float(next(each)[token]) for token in tokens)
@@ -88,4 +86,4 @@ class Whisper:
             max_length=self._samples,
             return_tensors="pt",
         ).input_features
-        return self._model.model.encoder(features.bfloat16())
+        return self._model.model.encoder(features)
