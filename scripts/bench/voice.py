@@ -113,7 +113,7 @@ def hear_pairs(speller: Speller, accent: str, count: int, chance: Random) -> Non
 
 def check_clips(accent: str) -> None:
     pieces = [Utterance(*key, accent) for key in pack.places(accent)]
-    found = {one: faults.fault(one, audio.from_bytes(pack.clip(one))) for one in pieces}
+    found = {one: faults.fault(one, audio.as_played(pack.clip(one))) for one in pieces}
     for piece, fault in found.items():
         if fault:
             print(f"  {piece.content}: {fault}")

@@ -9,13 +9,15 @@ from trainer.curriculum import plans
 from trainer.curriculum.deck_kinds import is_forwards
 from trainer.curriculum.decks import BUILT_IN, built_in
 from trainer.drills.backwards_options import wrong_readings
+from trainer.play.sitting.stickers import STICKERS
 from trainer.speech import fixed, script
 from trainer.speech.clips import Utterance
 from trainer.words import familiar, heteronyms, lexicon
 from trainer.words.affix_list import affixes
 from trainer.words.phones import Phones, bare, is_vowel
 
-TOP_LEVEL = 3  # of the familiar words that no deck, unit or affix needs: as far as room allows
+# Of the familiar words that nothing else needs, there is room up to this level and length.
+HARDEST = (3, 7)
 _TURNED_FOR_AN_AFFIX = 4
 _SAYING = "say_backwards"
 _WRONG_READINGS = {"exam-easy": 2, "exam-hard": 3}
@@ -30,8 +32,9 @@ def forwards() -> list[str]:
     in_units = (word for unit in plans.units() for word in unit.words)
     examples = [one for affix in affixes().values() for one in affix.examples]
     in_affixes = (word for one in examples for word in (one.word, one.base))
-    others = sorted(familiar.known(TOP_LEVEL), key=_easiest)
-    every = dict.fromkeys((*deck_words(), *in_units, *familiar.pictured(), *in_affixes, *others))
+    with_pictures = (*familiar.pictured(), *STICKERS.values())
+    others = sorted((one for one in familiar.known() if _easiest(one) <= HARDEST), key=_easiest)
+    every = dict.fromkeys((*deck_words(), *in_units, *with_pictures, *in_affixes, *others))
     return [word for word in every if lexicon.pronunciations(word)]
 
 

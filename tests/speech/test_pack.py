@@ -19,7 +19,7 @@ BREATHED = ("F", "S", "SH", "TH", "HH", "P", "T", "K", "CH")
 
 
 def heard(piece):
-    return audio.from_bytes(pack.clip(piece))
+    return audio.as_played(pack.clip(piece))
 
 
 @each_accent

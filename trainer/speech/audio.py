@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 RATE = 24000
 Samples: TypeAlias = NDArray[numpy.float32]
 
-_AUDIBLE = 0.01
+_AUDIBLE, _SILENT = 0.01, 0.003
 _LOUDEST, _MOST_GAIN = 0.7, 4  # the peak leaves room for what MP3 adds
 _FAINTEST = 1 / 200  # of the peak: low enough to keep /f/ and /th/
 _MARGIN = RATE // 100
@@ -39,6 +39,13 @@ def trimmed(sound: Samples) -> Samples:
 def from_bytes(clip: bytes) -> Samples:
     samples: Samples = soundfile.read(io.BytesIO(clip), dtype="float32")[0]
     return samples
+
+
+def as_played(clip: bytes) -> Samples:
+    """Without the silence that an MP3 adds at its ends, which voice.js skips too."""
+    sound = from_bytes(clip)
+    heard = numpy.flatnonzero(abs(sound) > _SILENT)
+    return sound[heard[0] : heard[-1] + 1] if len(heard) else sound
 
 
 def to_wav(sound: Samples) -> bytes:

@@ -15,7 +15,6 @@ from trainer.speech.clips import ClipNames, Utterance
 SLOW = "-slow"
 MP3, WAV = "audio/mpeg", "audio/wav"
 _FEWEST_WORDS_OF_A_SENTENCE = 3
-_SILENT = 0.003  # an MP3 pads its ends, which would lengthen every pause
 
 
 @dataclass(frozen=True)
@@ -81,9 +80,7 @@ def _joined(utterance: Utterance, recordings: tuple[bytes | None, ...], slow: bo
         if number:
             sounds.append(audio.silence(pieces[number - 1].pause))
         if mp3:
-            sound = audio.from_bytes(mp3)
-            heard = (abs(sound) > _SILENT).nonzero()[0]
-            sound = sound[heard[0] : heard[-1] + 1] if len(heard) else sound
+            sound = audio.as_played(mp3)
             sounds.append(slowing.slowed(sound) if slow else sound)
             continue
         start = sum(map(len, sounds)) / audio.RATE

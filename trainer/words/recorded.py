@@ -1,4 +1,4 @@
-"""The words that ship recorded in both accents, which are all that a drill may choose for itself."""
+"""The words that ship recorded in both accents, which are all that a drill may choose."""
 
 from functools import cache
 
