@@ -28,7 +28,7 @@ def hiss(seconds):
     [
         ("heart", "hˈɑɹt", "hˈɑːt"),
         ("hot", "hˈɑt", "hˈɒt"),
-        ("dog", "dˈɔɡ", "dˈɒɡ"),
+        ("long", "lˈɔŋ", "lˈɒŋ"),
         ("chalk", "ʧˈɑk", "ʧˈɔːk"),
         ("bath", "bˈæθ", "bˈɑːθ"),
         ("classroom", "klˈæsɹˌum", "klˈɑːsɹˌuːm"),
