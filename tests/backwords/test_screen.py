@@ -158,7 +158,7 @@ def test_a_missed_reading_is_explained_without_giving_the_answer_away(store):
     options = [option["respelling"] for option in room.table.view(0)["exam"]["options"]]
     press(screen, next(option for option in options if option not in right))
     feedback = look(screen).select_one(".feedback").text
-    assert "That has /s/ before /t/. They go the other way round." in feedback
+    assert "That leaves out /r/ after /t/. Go back through the word slowly" in feedback
     assert right not in feedback
 
 

@@ -134,7 +134,7 @@ def test_backwords_keeps_the_picked_reading_for_when_it_says_the_word():
 
 def test_a_picked_reading_follows_the_pupils_accent(oak):
     voice = Voice(oak.store, "uk")
-    assert voice.word("tear", EYE) == voice.phones(("T", "IH1", "AH0"))
+    assert voice.word("tear", EYE) == voice.phones(("T", "IH1", "AH0"), "tear")
 
 
 def test_a_spoken_reason_says_the_word_as_it_was_picked(oak):

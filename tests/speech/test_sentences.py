@@ -63,7 +63,7 @@ def test_each_part_is_said_as_what_it_is(text, said):
 
 def test_letters_and_words_follow_the_accent():
     assert heard("**z**, **r**, **car**", "us") == "[Z IY1]|[AA1 R]|[K AA1 R]"
-    assert heard("**z**, **r**, **car**", "uk") == "[Z EH1 D]|[AA1]|[K AA1]"
+    assert heard("**z**, **r**, **car**", "uk") == "[Z EH1 D]|[AAH1]|[K AAH1]"
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,9 @@ def test_nothing_rude_is_spelt_out_or_read():
 )
 def test_a_blend_is_the_sounds_of_a_phonics_lesson_and_then_the_word(word, accent, sounds):
     phones = " ".join(lexicon.pronunciations(word, accent)[0])
-    assert heard(phones, accent, word, "blend") == f"{sounds}|[{phones}]"
+    assert (
+        heard(phones, accent, word, "blend") == f"{sounds}|{heard(phones, accent, word, 'phones')}"
+    )
 
 
 @pytest.mark.parametrize("accent", ["us", "uk"])

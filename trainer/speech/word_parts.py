@@ -12,7 +12,7 @@ _LETTER_NAMES = """
     v V IY1, w D AH1 B AH0 L Y UW0, x EH1 K S, y W AY1, z Z IY1
 """
 _AMERICAN = {letter: tuple(said) for letter, *said in map(str.split, _LETTER_NAMES.split(","))}
-_BRITISH = _AMERICAN | {"r": ("AA1",), "z": ("Z", "EH1", "D")}
+_BRITISH = _AMERICAN | {"r": ("AAH1",), "z": ("Z", "EH1", "D")}
 
 TO_USE = ("Y", "UW1", "Z")
 BROAD_A = "AH_BROAD"

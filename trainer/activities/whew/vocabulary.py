@@ -7,7 +7,7 @@ from trainer.drills import bank
 from trainer.drills.bank import Edge, Unit
 from trainer.drills.options import Rivals
 from trainer.drills.word_rules import WordRules
-from trainer.words import familiar
+from trainer.words import familiar, recorded
 from trainer.words.word_edges import edge_sounds
 
 WORDS_IN_A_ROUND = 12
@@ -16,14 +16,15 @@ WORDS_IN_A_ROUND = 12
 def some_matches(
     word: str, edge: Edge, unit: Unit, level: int, chance: Random, rules: WordRules
 ) -> Iterator[str]:
-    """In random order. Each is judged only when asked for, as a card may have hundreds."""
-    known = bank.spoken(level) - {word}
+    """In random order, the recorded first. Each is judged when asked for: there may be hundreds."""
+    known = set(bank.known(level)) - {word}
     index = bank.by_sound(edge, unit)
     sharing = {
         one for sound in edge_sounds(word, edge, "any", unit) for one in index.get(sound, ())
     }
     candidates = sorted(sharing & known)
     chance.shuffle(candidates)
+    candidates.sort(key=recorded.forwards, reverse=True)
     # Right in both accents, and so for every pupil at the table.
     return (
         one
