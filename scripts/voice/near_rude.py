@@ -7,7 +7,7 @@ from scripts.voice.whisper import Whisper
 from trainer.speech.audio import Samples
 from trainer.speech.clips import Utterance
 from trainer.speech.slowing import slowed
-from trainer.words import blocked, fitness
+from trainer.words import fitness, rude_sounds
 from trainer.words.phones import Phones, bare
 
 KINDS = ("P B T D K G", "F V TH DH HH", "S Z SH ZH CH JH", "M N NG", "L R W Y")
@@ -27,9 +27,9 @@ def one_short(sounds: Phones) -> set[Phones]:
 @cache
 def _rude() -> tuple[set[Phones], set[Phones], set[Phones]]:
     whole = {
-        tuple(entry.split("+"))
-        for name in ("sounds inside", "sounds syllable", "sounds whole")
-        for entry in blocked.section(name)
+        bare(sounds)
+        for name in ("gravest", "grave", "strong", "mild", "alone")
+        for sounds in rude_sounds.listed(name)
     }
     gapped = {one for sounds in whole for one in with_a_gap(sounds)}
     return whole, gapped, {one for sounds in whole for one in one_short(sounds)}
@@ -45,7 +45,7 @@ def is_near(piece: Utterance) -> bool:
 
 @cache
 def _listener() -> Whisper:
-    return Whisper(seconds=4)
+    return Whisper(seconds=3)
 
 
 def heard_as_rude(sounds: Sequence[Samples]) -> list[str]:
