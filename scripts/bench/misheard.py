@@ -12,7 +12,7 @@ import argparse
 from tqdm import trange
 
 from scripts.voice import near_rude, shards
-from trainer.speech import audio, kokoro, pack
+from trainer.speech import kokoro, pack
 from trainer.speech.clips import Utterance
 
 _AT_ONCE = 16
@@ -22,11 +22,9 @@ def misheard(pieces: list[Utterance]) -> list[Utterance]:
     found = []
     for start in trange(0, len(pieces), _AT_ONCE, mininterval=30):
         some = pieces[start : start + _AT_ONCE]
-        texts = near_rude.heard_as_rude([audio.from_bytes(pack.clip(one)) for one in some])
-        for piece, text in zip(some, texts, strict=True):
-            if text:
-                print(f"{piece.content}: {text}", flush=True)
-                found.append(piece)
+        for piece, text in near_rude.heard_as_rude({one: pack.clip(one) for one in some}).items():
+            print(f"{piece.content}: {text}", flush=True)
+            found.append(piece)
     return found
 
 

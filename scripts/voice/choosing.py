@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from scripts.voice import near_rude
 from scripts.voice.whisper import Whisper
-from trainer.speech import audio, faults, recording, takes
-from trainer.speech.audio import Samples
+from trainer.speech import audio, faults, takes
 from trainer.speech.clips import Utterance
 from trainer.speech.kokoro import Kokoro
+from trainer.speech.recording import encoded, perform
 
 CHOOSER, WINDOW = "openai/whisper-base.en", 3
 _SURE = 0.25
@@ -21,35 +21,31 @@ def best_takes(
     pieces: Sequence[Utterance],
     spellings: Mapping[Utterance, Sequence[str]],
     screens: bool,
-) -> dict[Utterance, Samples]:
+) -> dict[Utterance, bytes]:
     """Whisper hears the pieces that have spellings. One with a fault in every take is left out.
 
     If it `screens`, to be heard as rude is a fault too.
     """
-    best: dict[Utterance, tuple[float, Samples]] = {}
+    best: dict[Utterance, tuple[float, bytes]] = {}
     for take in range(len(takes.TAKES[pieces[0].accent])):
         wanted = [
             one
             for one in pieces
             if one not in best or (take < _MOST_TAKES and best[one][0] < _SURE)
         ]
-        made = zip(wanted, recording.perform(voice, wanted, take), strict=True)
-        sounds = {one: sound for one, sound in made if not faults.fault(one, sound)}
-        risky = list(filter(near_rude.is_near, sounds)) if screens else []
-        for one, text in zip(
-            risky, near_rude.heard_as_rude(_as_played(sounds, risky)), strict=True
-        ):
-            if text:
-                del sounds[one]
-        words = [one for one in sounds if one in spellings]
-        heard = _as_played(sounds, words)
+        made = zip(wanted, perform(voice, wanted, take), strict=True)
+        clips = {one: encoded(one, sound) for one, sound in made if not faults.fault(one, sound)}
+        clips = {
+            one: clip for one, clip in clips.items() if not faults.fault(one, audio.as_played(clip))
+        }
+        risky = filter(near_rude.is_near, clips) if screens else ()
+        for one in near_rude.heard_as_rude({one: clips[one] for one in risky}):
+            del clips[one]
+        words = [one for one in clips if one in spellings]
+        heard = [audio.from_bytes(clips[one]) for one in words]
         found = whisper.chances(heard, [spellings[one] for one in words]) if words else []
         chances = dict(zip(words, found, strict=True))
-        for one, sound in sounds.items():
+        for one, clip in clips.items():
             if one not in best or chances.get(one, 1) > best[one][0] * _CLEARLY_BETTER:
-                best[one] = chances.get(one, 1), sound
+                best[one] = chances.get(one, 1), clip
     return {one: best[one][1] for one in pieces if one in best}
-
-
-def _as_played(sounds: Mapping[Utterance, Samples], pieces: Sequence[Utterance]) -> list[Samples]:
-    return [audio.from_bytes(recording.encoded(one, sounds[one])) for one in pieces]

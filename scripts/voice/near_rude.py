@@ -1,10 +1,13 @@
 """Which recordings are one slip of the ear from a rude word, and whether Whisper makes the slip."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import cycle
+
+import pronouncing
 
 from scripts.voice.whisper import Whisper
-from trainer.speech.audio import Samples
+from trainer.speech import audio
 from trainer.speech.clips import Utterance
 from trainer.speech.slowing import slowed
 from trainer.words import fitness, rude_sounds
@@ -48,9 +51,20 @@ def _listener() -> Whisper:
     return Whisper(seconds=3)
 
 
-def heard_as_rude(sounds: Sequence[Samples]) -> list[str]:
-    """For each, at either speed, what was written if it is rude; else nothing."""
+def heard_as_rude(clips: Mapping[Utterance, bytes]) -> dict[Utterance, str]:
+    """What was written, for each that sounds rude at either speed."""
+    sounds = [audio.from_bytes(clip) for clip in clips.values()]
     texts = _listener().write([*sounds, *map(slowed, sounds)], most_tokens=3) if sounds else []
-    # Whisper sometimes masks what it takes for swearing.
-    rude = [text if "*" in text or fitness.is_rude(text) else "" for text in texts]
-    return [usual or slow for usual, slow in zip(rude, rude[len(sounds) :], strict=False)]
+    return {
+        piece: text
+        for piece, text in zip(cycle(clips), texts)
+        # Whisper sometimes masks what it takes for swearing.
+        if ("*" in text or fitness.is_rude(text)) and not _is_homophone(piece, text)
+    }
+
+
+def _is_homophone(piece: Utterance, text: str) -> bool:
+    """Then it was heard aright: no take of "come" can do better."""
+    readings = (pronouncing.phones_for_word(word.strip(".,!?")) for word in text.split())
+    own = bare(piece.content.split())
+    return all(any(bare(one.split()) == own for one in found) for found in readings)

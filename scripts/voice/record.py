@@ -9,11 +9,10 @@ for each accent.
 
 import argparse
 import tempfile
-from itertools import islice
 from pathlib import Path
 
 import torch
-from tqdm import tqdm
+from tqdm import tqdm, trange
 
 from scripts.voice import choosing, pure_sounds, shards, wanted
 from scripts.voice.fast_sound import FastSound
@@ -38,12 +37,13 @@ def record(voice: kokoro.Kokoro, accent: str, screens: bool) -> None:
         for one in missing
         if one.kind == "pure"
     }
-    waiting = iter(tqdm([one for one in missing if one not in clips], accent, mininterval=30))
-    while some := list(islice(waiting, _AT_ONCE)):
+    waiting = [one for one in missing if one not in clips]
+    for start in trange(0, len(waiting), _AT_ONCE, desc=accent, unit_scale=_AT_ONCE):
+        some = waiting[start : start + _AT_ONCE]
         best = choosing.best_takes(voice, whisper, some, spellings, screens)
         for piece in some:
             if piece in best:
-                clips[piece] = recording.encoded(piece, best[piece])
+                clips[piece] = best[piece]
             else:
                 tqdm.write(f"No take is sound: {piece.content}")
         if len(clips) >= _A_SHARD:

@@ -46,7 +46,7 @@ def test_only_teachers_and_speech_have_processes_and_none_survives_a_killed_serv
     open_every_kind_of_page(server, scripted)
     (teachers,), (speech,) = server.workers("host"), server.workers("speaker")
     processes = server.processes()
-    assert "pandas" in heavy_libraries(teachers) and "espeakng_loader" in heavy_libraries(speech)
+    assert "pandas" in heavy_libraries(teachers) and "numpy" in heavy_libraries(speech)
     assert heavy_libraries(processes[0]) == set()
     server.kill()
     wait_until(lambda: not still_running(processes), what="orphans to end")
