@@ -31,7 +31,8 @@ def deck_words(names: Iterable[str] = BUILT_IN) -> list[str]:
 def forwards() -> list[str]:
     in_units = (word for unit in plans.units() for word in unit.words)
     examples = [one for affix in affixes().values() for one in affix.examples]
-    in_affixes = (word for one in examples for word in (one.word, one.base))
+    in_affixes = [word for one in examples for word in (one.word, one.base)]
+    in_affixes += [word for affix in affixes().values() for word in affix.false_friends]
     with_pictures = (*familiar.pictured(), *STICKERS.values())
     others = sorted((one for one in familiar.known() if _easiest(one) <= HARDEST), key=_easiest)
     every = dict.fromkeys((*deck_words(), *in_units, *with_pictures, *in_affixes, *others))
