@@ -28,7 +28,8 @@ export function deviceVoice(accent) {
       !ODD.test(`${voice.name} ${voice.voiceURI}`) &&
       !broken.has(voice.name),
   );
-  const rank = (voice) => 2 * languageOf(voice).startsWith(LANGUAGES[accent]) + Boolean(voice.default);
+  const rank = (voice) =>
+    2 * languageOf(voice).startsWith(LANGUAGES[accent]) + Boolean(voice.default);
   return usable.sort((a, b) => rank(b) - rank(a))[0];
 }
 
@@ -50,13 +51,19 @@ export function readAloud(text, voice, { slow, seconds, onStart }) {
     };
     const cutShort = () => end(true);
     const fail = (event) => {
-      if (stop === cutShort && !["not-allowed", "interrupted", "canceled"].includes(event?.error)) broken.add(voice.name);
+      if (stop === cutShort && !["not-allowed", "interrupted", "canceled"].includes(event?.error))
+        broken.add(voice.name);
       end(false);
     };
     stop = cutShort;
     try {
       const line = new SpeechSynthesisUtterance(text);
-      Object.assign(line, { voice, lang: voice.lang, rate: slow ? SLOW_RATE : USUAL_RATE, onerror: fail });
+      Object.assign(line, {
+        voice,
+        lang: voice.lang,
+        rate: slow ? SLOW_RATE : USUAL_RATE,
+        onerror: fail,
+      });
       line.onstart = () => {
         if (stop !== cutShort) return;
         clearTimeout(timer);
@@ -77,7 +84,8 @@ export const stopReading = () => stop?.();
 
 // An iPad speaks later only if it has once been asked during a tap.
 function wake() {
-  const voice = navigator.maxTouchPoints > 1 && navigator.vendor?.startsWith("Apple") && deviceVoice();
+  const voice =
+    navigator.maxTouchPoints > 1 && navigator.vendor?.startsWith("Apple") && deviceVoice();
   if (!voice) return;
   removeEventListener("click", wake, true);
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice, volume: 0 }));
