@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from scripts.voice import near_rude
 from scripts.voice.whisper import Whisper
-from trainer.speech import audio, faults, takes
+from trainer.speech import audio, faults, recording, takes
 from trainer.speech.clips import Utterance
 from trainer.speech.kokoro import Kokoro
-from trainer.speech.recording import encoded, perform
 
 CHOOSER, WINDOW = "openai/whisper-base.en", 3
 _SURE = 0.25
@@ -33,10 +32,10 @@ def best_takes(
             for one in pieces
             if one not in best or (take < _MOST_TAKES and best[one][0] < _SURE)
         ]
-        made = zip(wanted, perform(voice, wanted, take), strict=True)
-        clips = {one: encoded(one, sound) for one, sound in made if not faults.fault(one, sound)}
         clips = {
-            one: clip for one, clip in clips.items() if not faults.fault(one, audio.as_played(clip))
+            one: clip
+            for one, clip in recording.faultless(voice, wanted, take).items()
+            if not faults.fault(one, audio.as_played(clip))  # encoding can bring one out
         }
         risky = filter(near_rude.is_near, clips) if screens else ()
         for one in near_rude.heard_as_rude({one: clips[one] for one in risky}):

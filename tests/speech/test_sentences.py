@@ -106,22 +106,20 @@ def test_nothing_rude_is_spelt_out_or_read():
 
 
 @pytest.mark.parametrize(
-    ("word", "accent", "sounds"),
+    ("word", "accent", "said"),
     [
-        ("ship", "us", "<SH>|<IH>|<P>"),
-        ("car", "us", "<K>|<AA R>"),
-        ("car", "uk", "<K>|<AA R>"),
-        ("chair", "uk", "<CH>|<EH R>"),
-        ("father", "us", "<F>|<AH_BROAD>|<DH>|<ER>"),
-        ("bath", "us", "<B>|<AE>|<TH>"),
-        ("bath", "uk", "<B>|<AH_BROAD>|<TH>"),
+        ("ship", "us", "<SH>|<IH>|<P>|[SH IH1 P]"),
+        ("car", "us", "<K>|<AA R>|[K AA1 R]"),
+        ("car", "uk", "<K>|<AA R>|[K AAH1]"),
+        ("chair", "uk", "<CH>|<EH R>|[CH EH1 AH0]"),
+        ("father", "us", "<F>|<AH_BROAD>|<DH>|<ER>|[F AA1 DH ER0]"),
+        ("bath", "us", "<B>|<AE>|<TH>|[B AE1 TH]"),
+        ("bath", "uk", "<B>|<AH_BROAD>|<TH>|[B AAH1 TH]"),
     ],
 )
-def test_a_blend_is_the_sounds_of_a_phonics_lesson_and_then_the_word(word, accent, sounds):
+def test_a_blend_is_the_sounds_of_a_phonics_lesson_and_then_the_word(word, accent, said):
     phones = " ".join(lexicon.pronunciations(word, accent)[0])
-    assert (
-        heard(phones, accent, word, "blend") == f"{sounds}|{heard(phones, accent, word, 'phones')}"
-    )
+    assert heard(phones, accent, word, "blend") == said
 
 
 @pytest.mark.parametrize("accent", ["us", "uk"])

@@ -28,9 +28,7 @@ class Utterance:
     kind: Kind
     content: str  # ARPAbet with spaces between, or plain words
     accent: str = "us"
-    about: str = (
-        ""  # the spelling of these phones; or the word that a text is about, and its phones
-    )
+    about: str = ""  # these phones' spelling; or the word that a text is about, and its phones
     rivals: str = ""  # the phones of the choices that it stands among, with bars between
 
 

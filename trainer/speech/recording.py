@@ -18,11 +18,14 @@ def record(voice: Kokoro, pieces: Sequence[Utterance]) -> list[bytes]:
     """An MP3 for each piece, which is empty if two takes of it are faulty."""
     made: dict[Utterance, bytes] = {}
     for take in (0, 1):
-        left = [piece for piece in pieces if piece not in made]
-        for piece, sound in zip(left, perform(voice, left, take), strict=True):
-            if not faults.fault(piece, sound):
-                made[piece] = encoded(piece, sound)
+        made |= faultless(voice, [piece for piece in pieces if piece not in made], take)
     return [made.get(piece, b"") for piece in pieces]
+
+
+def faultless(voice: Kokoro, pieces: Sequence[Utterance], take: int) -> dict[Utterance, bytes]:
+    """An MP3 for each piece that has no fault in this take."""
+    made = zip(pieces, perform(voice, pieces, take), strict=True)
+    return {one: encoded(one, sound) for one, sound in made if not faults.fault(one, sound)}
 
 
 def encoded(piece: Utterance, sound: Samples) -> bytes:

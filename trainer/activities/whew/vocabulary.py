@@ -17,12 +17,11 @@ def some_matches(
     word: str, edge: Edge, unit: Unit, level: int, chance: Random, rules: WordRules
 ) -> Iterator[str]:
     """In random order, the recorded first. Each is judged when asked for: there may be hundreds."""
-    known = set(bank.known(level)) - {word}
     index = bank.by_sound(edge, unit)
     sharing = {
         one for sound in edge_sounds(word, edge, "any", unit) for one in index.get(sound, ())
     }
-    candidates = sorted(sharing & known)
+    candidates = sorted(sharing.intersection(bank.known(level)) - {word})
     chance.shuffle(candidates)
     candidates.sort(key=recorded.forwards, reverse=True)
     # Right in both accents, and so for every pupil at the table.
