@@ -34,6 +34,7 @@ class ClassSettings(_Stored):
     dropped_words: tuple[str, ...] = ()  # built-in ones, in lower case
     reversed_forms: bool = True  # the backwards forms of a drill that also has forward ones
     taught: str = ""  # "taught up to here": the key of a unit of the sequence
+    rewards: bool = True  # tokens, things to wear, stickers, rivals and the class's goal
 
     @property
     def word_rules(self) -> WordRules:
@@ -48,6 +49,10 @@ class ClassSettings(_Stored):
     @property
     def youngest(self) -> bool:
         return self.band == BANDS[0]
+
+    @property
+    def oldest(self) -> bool:
+        return self.band == BANDS[-1]
 
     @property
     def forwards_only(self) -> bool:
