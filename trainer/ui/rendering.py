@@ -11,6 +11,7 @@ from markupsafe import Markup, escape
 
 from trainer.drills.meant import as_written
 from trainer.registry import SCREEN_FOLDERS
+from trainer.store.people.pawns import pawn_name
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -42,7 +43,7 @@ def environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.globals["do"] = do
+    templates.globals.update(do=do, pawn_name=pawn_name)
     templates.filters.update(stars=stars, plural=plural, json=json.dumps, as_written=as_written)
     return templates
 

@@ -10,6 +10,7 @@ from trainer.play.sitting.learners import learner_for
 from trainer.store import Store
 from trainer.store.people import classes, pupils
 from trainer.store.people.classes import SchoolClass
+from trainer.store.people.pawns import pawn_name
 from trainer.store.people.pupils import Pupil
 from trainer.store.people.settings import Access, ClassSettings
 from trainer.ui.preset import Preset
@@ -65,6 +66,14 @@ class PupilSession:
     @property
     def settings(self) -> ClassSettings:
         return self.school_class.settings if self.school_class else ClassSettings()
+
+    @property
+    def plain(self) -> bool:
+        """True for the plain look. It follows the class's ages, never the pupil's level."""
+        return self.settings.oldest
+
+    def pawn_name(self, animal: str) -> str:
+        return pawn_name(animal, self.plain)
 
     @property
     def access(self) -> Access:
