@@ -50,6 +50,7 @@ class Work:
     reversed_forms: bool = True  # the class's
     dropped: tuple[str, ...] = ()  # the built-in words that the class does without
     taught: str = ""  # how far the class is in the sequence
+    rewards: bool = True  # the class's
 
 
 _Spelling = Annotated[str, printable(LONGEST_WORD)]
@@ -88,6 +89,7 @@ class _File(Struct):
     dropped: Annotated[list[_Spelling], Meta(max_length=MOST_DROPPED)] = []
     sentences: Annotated[dict[_Spelling, _Sentence], Meta(max_length=MAX_WORDS)] = {}
     taught: Annotated[str, matching("[a-z0-9-]{0,60}")] = ""
+    rewards: bool = True
 
     def names_only_what_is_registered(self) -> bool:
         return (
@@ -135,6 +137,8 @@ def as_document(work: Work) -> Document:
         body["sentences"] = sentences
     if work.taught:
         body["taught"] = work.taught
+    if not work.rewards:
+        body["rewards"] = False
     return body | {"check": sealed.checksum([body])}
 
 
@@ -185,6 +189,7 @@ def from_document(document: Document) -> Work:
         reversed_forms=file.reversed_forms,
         dropped=tuple(file.dropped),
         taught=file.taught if file.taught in sequence.steps() else "",
+        rewards=file.rewards,
     )
 
 

@@ -28,6 +28,7 @@ def hand_out_of(store: Store, school_class: SchoolClass, assignment: Assignment)
         reversed_forms=settings.reversed_forms,
         dropped=settings.dropped_words,
         taught=settings.taught,
+        rewards=settings.rewards,
     )
     if work.kind == "check" and work.subject in OPTIONAL_SKILLS and not settings.reversed_forms:
         raise Refusal("That check is of backwards questions, which are off in Class settings.")

@@ -24,13 +24,14 @@ class Solo:
 
     @property
     def settings(self) -> ClassSettings:
-        """The teacher's latest hand-out carries the class's reversed forms and its words."""
+        """The teacher's latest hand-out carries the class's reversed forms, words and rewards."""
         latest = self.hand_outs[-1] if self.hand_outs else {}
         return ClassSettings(
             band=self.band,
             reversed_forms=latest.get("reversed_forms", True),
             dropped_words=tuple(latest.get("dropped", ())),
             taught=latest.get("taught", ""),
+            rewards=latest.get("rewards", True),
         )
 
 

@@ -1,0 +1,1 @@
+"""What effort earns, and what it is spent on: see docs/programmer/rewards.md."""

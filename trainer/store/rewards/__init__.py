@@ -1,0 +1,1 @@
+"""Tokens, what they have bought, discoveries, and the class's goal."""
