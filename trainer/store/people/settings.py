@@ -35,6 +35,7 @@ class ClassSettings(_Stored):
     reversed_forms: bool = True  # the backwards forms of a drill that also has forward ones
     taught: str = ""  # "taught up to here": the key of a unit of the sequence
     rewards: bool = True  # tokens, things to wear, stickers, rivals and the class's goal
+    pass_mark: int = 32  # of the forty words that are read aloud
 
     @property
     def word_rules(self) -> WordRules:
