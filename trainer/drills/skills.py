@@ -16,6 +16,9 @@ from trainer.paths import CURRICULA
 
 FILE_NAME = "skills.toml"
 OWN = "own"  # the activity and skill of a teacher's own questions, which is in no registry
+ALOUD = "aloud"  # the activity, and the kind of sitting, in which a teacher hears a pupil read
+READ_ALOUD, READ_PASSAGE = "read_aloud", "read_passage"  # its skills. A passage gives no status
+REAL, MADE_UP, PASSAGE = "read_real", "read_made_up", "read_minute"  # and its forms
 
 
 @dataclass(frozen=True)
@@ -84,6 +87,8 @@ def _fault(table: str, key: str, given: object) -> str:
 
 _FOLDERS = (CURRICULA, *registry.FOLDERS.values())
 SKILLS, ERRORS = read(one / FILE_NAME for one in _FOLDERS if (one / FILE_NAME).is_file())
+# Those that have a status. Only SKILLS can be dealt on a device.
+RATED = SKILLS | read([CURRICULA / "reading" / FILE_NAME])[0]
 
 
 def is_reversal(skill: str) -> bool:

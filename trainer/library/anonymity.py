@@ -9,7 +9,7 @@ from typing import Any
 
 import pandas as pd
 
-from trainer.drills.skills import SKILLS
+from trainer.drills.skills import RATED, READ_PASSAGE
 from trainer.library.frames import joined_groups
 from trainer.progress.record import ClassRecord
 from trainer.store.people import classes, pupils, teachers
@@ -95,7 +95,9 @@ def _texts_without(names: frozenset[str], frame: pd.DataFrame) -> dict[str, "pd.
     texts = {name: cleaned(frame[name]) for name in _TEXTS}
     # A question about a name also has it backwards, respelt or in pieces.
     about_a_name = texts["word"].str.contains(HIDDEN, regex=False).fillna(False)
-    own = ~frame["skill"].isin(list(SKILLS))  # a teacher may have written anything in these
+    own = ~frame["skill"].isin(
+        [*RATED, READ_PASSAGE]
+    )  # a teacher may have written anything in these
     for name in _TEXTS:
         texts[name] = texts[name].mask((about_a_name | own) & texts[name].notna(), HIDDEN)
     texts["answer"] = texts["answer"].mask(_may_be_a_name(frame), HIDDEN)

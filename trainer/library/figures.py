@@ -10,7 +10,7 @@ import plotly.io as pio
 from plotly.subplots import make_subplots
 
 from trainer import drawing
-from trainer.drills.skills import SKILLS
+from trainer.drills.skills import RATED
 from trainer.errors import Refusal, not_one_of
 from trainer.library.frames import pupil_names
 from trainer.progress import checks, grid, sums
@@ -45,11 +45,11 @@ Titled = tuple[str, go.Figure | None]
 
 
 def _skills(record: ClassRecord, skill: str | None = None) -> Titled:
-    if skill is not None and skill not in list(SKILLS):
-        raise not_one_of("skill", skill, SKILLS)
+    if skill is not None and skill not in list(RATED):
+        raise not_one_of("skill", skill, RATED)
     columns = grid.by_focus(record, skill) if skill else grid.by_skill(record)
     counts = {column.title: column.counts for column in columns}
-    title = f"{record.school_class.name}: {SKILLS[skill].title.lower() if skill else 'skills'}"
+    title = f"{record.school_class.name}: {RATED[skill].title.lower() if skill else 'skills'}"
     return title, pio.from_json(charts.statuses(counts)) if counts and record.pupils else None
 
 

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 import pandas as pd
 
-from trainer.drills.skills import ERRORS, SKILLS
+from trainer.drills.skills import ERRORS, RATED, READ_PASSAGE
 from trainer.drills.wording import BETWEEN_OPTIONS
 from trainer.games.core import Judge
 from trainer.progress import counting, exports, sums
@@ -54,7 +54,7 @@ def pupils(record: ClassRecord) -> pd.DataFrame:
 def summary(record: ClassRecord) -> pd.DataFrame:
     header, rows = exports.summary(record)
     types: Types = {
-        "skill": [*SKILLS, OWN_QUESTIONS],
+        "skill": [*RATED, READ_PASSAGE, OWN_QUESTIONS],
         "status": [status.value for status in Status],
         **dict.fromkeys([*exports.COUNTS, "percent_right"], "Int64"),
         "minutes": "Float64",
@@ -75,7 +75,7 @@ def attempts(record: ClassRecord) -> pd.DataFrame:
         "time": "time",
         "activity": list(ACTIVITIES),
         "form": "string",
-        "skill": [*SKILLS, OWN_QUESTIONS],
+        "skill": [*RATED, READ_PASSAGE, OWN_QUESTIONS],
         "focus": "string",
         "level": "Int64",
         "word": "string",

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, and_, or_
 
-from trainer.drills.skills import SKILLS
+from trainer.drills.skills import RATED
 from trainer.store.record.attempts import Attempt
 
 HASTY_SECONDS = 1.0
@@ -57,7 +57,7 @@ def _by_itself(attempt: Attempt) -> str:
         return SKIPPED
     if attempt.retry:
         return RETRY
-    if attempt.skill not in SKILLS:
+    if attempt.skill not in RATED:
         return NO_SKILL
     if attempt.hinted:
         return HINTED
@@ -69,7 +69,7 @@ def _by_itself(attempt: Attempt) -> str:
 def says_nothing(columns: Any) -> ColumnElement[bool]:
     """In SQL, that `_by_itself` gives NO_SKILL, HINTED, TEAM or UNCHECKED."""
     return or_(
-        columns.skill.not_in(list(SKILLS)),
+        columns.skill.not_in(list(RATED)),
         columns.hinted,
         columns.in_team,
         columns.judged_by.not_in(_TRUSTED),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from trainer.drawing import unmarked
-from trainer.drills.skills import OWN, SKILLS
+from trainer.drills.skills import OWN, RATED, SKILLS
 from trainer.files.cells import Rows
 from trainer.files.spreadsheet import to_csv, to_xlsx
 from trainer.progress import checks, sums
@@ -71,7 +71,7 @@ def summary(record: ClassRecord) -> Sheet:
                 (
                     *_who(record.pupils[pupil_id]),
                     _skill(skill),
-                    standing.status.value if skill in SKILLS else None,
+                    standing.status.value if skill in RATED else None,
                     *(tally.get(name, 0) for name in COUNTS),
                     sums.percent(tally.get("counted_right", 0), tally.get("counted", 0)),
                     round(tally.get("minutes", 0), 1),
@@ -96,7 +96,7 @@ def sounds_and_affixes(record: ClassRecord) -> Sheet:
             s.right,
         )
         for pupil_id, standings in record.standings.items()
-        for skill in SKILLS
+        for skill in RATED
         for focus in sorted(standings.focuses(skill))
         for s in [standings.focus(skill, focus)]
     ]

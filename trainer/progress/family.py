@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from trainer.drills.skills import SKILLS
+from trainer.drills.skills import MADE_UP, RATED
 from trainer.progress import needs, sums
 from trainer.progress.record import ClassRecord
-from trainer.progress.status import FORWARDS, Status
+from trainer.progress.status import CAN_FLAG, FORWARDS, Status
 from trainer.store.people.pupils import Pupil
 from trainer.words.fitness import is_rude
 
@@ -28,29 +28,30 @@ def sheets(record: ClassRecord) -> list[Sheet]:
     found = []
     for pupil_id, standings in record.standings.items():
         tally = tallies.get(pupil_id, {})
-        by_skill = {skill: standings.skill(skill) for skill in FORWARDS}
+        by_skill = {skill: standings.skill(skill) for skill in CAN_FLAG}
         sound = {skill: one for skill, one in by_skill.items() if skill not in standings.flags}
         weakest = next(iter(standings.flags), None) or min(
-            by_skill, key=lambda s: (by_skill[s].right + 1) / (by_skill[s].answers + 1)
+            FORWARDS, key=lambda s: (by_skill[s].right + 1) / (by_skill[s].answers + 1)
         )
         missed = [answer.id for answer in reversed(by_skill[weakest].latest) if not answer.correct]
         in_full = record.in_full(missed)
         misses = [in_full[one] for one in missed if one in in_full]
+        misses = [miss for miss in misses if miss.form != MADE_UP]  # no word to take home
         found.append(
             Sheet(
                 record.pupils[pupil_id],
                 tally.get("questions", 0),
                 tally.get("right_first", 0),
                 tally.get("minutes", 0),
-                [SKILLS[s].for_families for s, one in sound.items() if one.status is Status.SECURE],
+                [RATED[s].for_families for s, one in sound.items() if one.status is Status.SECURE],
                 [
-                    SKILLS[s].for_families
+                    RATED[s].for_families
                     for s, one in sound.items()
                     if one.status is Status.ON_TRACK
                 ],
-                [SKILLS[skill].for_families for skill in standings.flags],
+                [RATED[skill].for_families for skill in standings.flags],
                 [miss.word for miss in needs.distinct(misses) if not is_rude(miss.word)][:6],
-                SKILLS[weakest].at_home,
+                RATED[weakest].at_home,
             )
         )
     return found

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from trainer.drills.catalogue import OPTIONAL_SKILLS
-from trainer.drills.skills import SKILLS
+from trainer.drills.skills import RATED, SKILLS
 from trainer.progress.phrases import focus_name
 from trainer.progress.record import ClassRecord
 from trainer.progress.status import Standing, Status
@@ -37,13 +37,14 @@ def by_skill(record: ClassRecord) -> list[Column]:
     """A class that is kept from reversed print is shown no empty columns for it."""
     columns = [
         Column(key, skill.title, {p: one.skill(key) for p, one in record.standings.items()})
-        for key, skill in SKILLS.items()
+        for key, skill in RATED.items()
     ]
     settings = record.school_class.settings
     unasked = set() if settings.reversed_forms else OPTIONAL_SKILLS
     if settings.forwards_only:
         unasked = {key for key, skill in SKILLS.items() if skill.reversal}
-    return [column for column in columns if column.started or column.key not in unasked]
+    asked = SKILLS.keys() - unasked
+    return [column for column in columns if column.started or column.key in asked]
 
 
 def started(columns: list[Column]) -> list[Column]:

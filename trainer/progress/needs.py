@@ -8,10 +8,10 @@ from itertools import groupby
 from operator import itemgetter
 
 from trainer.curriculum.decks import Entry
-from trainer.drills.skills import SKILLS
+from trainer.drills.skills import RATED, SKILLS
 from trainer.progress.phrases import TERSE_FORMS, focus_name, listed
 from trainer.progress.record import ClassRecord
-from trainer.progress.status import FORWARDS, Standing, Standings
+from trainer.progress.status import CAN_FLAG, Standing, Standings
 from trainer.store.people import classes
 from trainer.store.people.pupils import Pupil
 from trainer.store.record.attempts import Attempt
@@ -54,7 +54,12 @@ class Need:
 
     @property
     def title(self) -> str:
-        return SKILLS[self.skill].title
+        return RATED[self.skill].title
+
+    @property
+    def has_drill(self) -> bool:
+        """No device can hear a pupil read."""
+        return self.skill in SKILLS
 
     @property
     def misses(self) -> list[Attempt]:
@@ -90,7 +95,7 @@ def needs(record: ClassRecord) -> list[Need]:
     """The need that most pupils share comes first."""
     flagged = [
         (skill, record.pupils[pupil_id], standings)
-        for skill in FORWARDS
+        for skill in CAN_FLAG
         for pupil_id, standings in record.standings.items()
         if skill in standings.flags
     ]
@@ -151,6 +156,8 @@ def make_small_group(record: ClassRecord, need: Need) -> str:
             number += 1
             name = f"{stem} ({number})"
         group_id = classes.add_to_group(store, school_class.id, name, members)
+        if not need.has_drill:
+            return name
         # A teacher's decks are shared by their classes, each of which has its own misses.
         several = len(classes.of_teacher(store, school_class.teacher_id)) > 1
         deck_name = f"{name}, {school_class.name[:24]}" if several else name

@@ -4,13 +4,15 @@ from collections.abc import Iterable
 
 from trainer.drills import wording
 from trainer.drills.catalogue import DRILLS, FORMS
-from trainer.drills.skills import OWN, SKILLS
+from trainer.drills.skills import ALOUD, MADE_UP, OWN, PASSAGE, RATED, READ_PASSAGE, REAL
 from trainer.games.registry import games
 from trainer.store.record.attempts import Attempt
 from trainer.words.taught_spellings import is_spelling, letters_and_sound, shown
 
 OWN_QUESTIONS = "Own questions"
 ACTIVITIES = {key: one.title for key, one in (DRILLS | games()).items()} | {OWN: OWN_QUESTIONS}
+ACTIVITIES[ALOUD] = "Reading aloud"
+_HEARD = {REAL: "Read a real word", MADE_UP: "Read a made-up word", PASSAGE: "A minute’s reading"}
 TERSE_FORMS = tuple(key for key, form in FORMS.items() if form.terse)
 
 
@@ -34,10 +36,14 @@ def activity_title(activity: str) -> str:
 def skill_title(skill: str) -> str:
     if skill == OWN:
         return OWN_QUESTIONS
-    return SKILLS[skill].title if skill in SKILLS else skill
+    if skill == READ_PASSAGE:
+        return _HEARD[PASSAGE]
+    return RATED[skill].title if skill in RATED else skill
 
 
 def asked_in(activity: str, form: str) -> str:
+    if activity == ALOUD and form in _HEARD:
+        return _HEARD[form]
     return FORMS[form].title if activity in DRILLS and form in FORMS else activity_title(activity)
 
 

@@ -24,10 +24,11 @@ class Profile:
 
     def learn(self, made: Sequence[Attempt]) -> None:
         """Take in attempts not seen before, oldest first."""
+        made = [one for one in made if one.skill in SKILLS]
         for attempt in counted(made):
             self.ratings.learn(attempt)
             self.schedule.learn(attempt)
-        for attempt in (one for one in made if one.skill in SKILLS):
+        for attempt in made:
             if attempt.sitting_id and not attempt.retry and attempt.judged_by != "pupil":
                 self.choices[attempt.form] = attempt.choices
                 self.levels[attempt.skill] = attempt.level

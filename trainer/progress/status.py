@@ -9,7 +9,7 @@ from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from trainer.drills.skills import SKILLS
+from trainer.drills.skills import RATED, SKILLS
 from trainer.progress.counting import guess_chance, why_left_out
 from trainer.progress.ratings import class_level, shifted, with_luck
 from trainer.store import Store
@@ -17,6 +17,7 @@ from trainer.store.record import attempts
 from trainer.store.record.attempts import Attempt
 
 FORWARDS = tuple(key for key, skill in SKILLS.items() if not skill.reversal)
+CAN_FLAG = tuple(key for key, skill in RATED.items() if not skill.reversal)
 
 LATEST, LATEST_IN_FOCUS = 30, 15
 FEWEST, FEWEST_IN_FOCUS = 10, 5
@@ -132,7 +133,7 @@ class Standings:
     def flags(self) -> dict[str, list[str]]:
         """Each skill that needs help, as a whole or in part, with its flagged sounds or affixes."""
         found = {}
-        for skill in FORWARDS:
+        for skill in CAN_FLAG:
             weak = [focus for focus in self.focuses(skill) if self._is_weak(skill, focus)]
             if weak or self.skill(skill).flagged:
                 found[skill] = sorted(
@@ -142,7 +143,7 @@ class Standings:
 
     def _is_weak(self, skill: str, focus: str) -> bool:
         latest = self._focused[skill][focus][-LATEST_IN_FOCUS:]
-        if skill not in FORWARDS or len(latest) < FEWEST_IN_FOCUS:
+        if skill not in CAN_FLAG or len(latest) < FEWEST_IN_FOCUS:
             return False
         return self._evidence(latest) >= (_ENOUGH if self.skill(skill).flagged else _ENOUGH_ALONE)
 
@@ -152,7 +153,7 @@ class Standings:
         latest = self._counted[skill][-LATEST:]
         if len(latest) < FEWEST:
             return Standing(Status.TOO_FEW, latest)
-        if skill in FORWARDS:
+        if skill in CAN_FLAG:
             if self._evidence(latest) >= self._enough(latest):
                 return Standing(Status.NEEDS_HELP, latest)
             if self._held_down(skill, latest):

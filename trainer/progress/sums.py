@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 import pandas as pd
 
-from trainer.drills.skills import is_reversal
+from trainer.drills.skills import SKILLS, is_reversal
 from trainer.progress.days import Days
 from trainer.progress.history import History
 from trainer.progress.phrases import TERSE_FORMS, as_asked
@@ -93,7 +93,7 @@ def growth(history: History, start: int, since: float, days: Days) -> tuple[pd.D
     ratings = Ratings(start)
     steps = []
     for attempt, why in zip(history.made, history.left_out, strict=True):
-        if not why:
+        if not why and attempt.skill in SKILLS:
             ratings.learn(attempt)
             if attempt.at >= since:
                 rating = ratings.ability(attempt.pupil_id, attempt.skill)

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 import ipywidgets
 
-from trainer.drills.skills import ERRORS, SKILLS
+from trainer.drills.skills import ERRORS, RATED
 from trainer.progress import phrases
 from trainer.progress.days import PERIODS
 from trainer.progress.reader import Reader
@@ -63,7 +63,7 @@ def about(record: ClassRecord) -> dict[str, Any]:
         "days": record.days,
         "phrases": phrases,
         "errors": ERRORS,
-        "skills": SKILLS,
+        "skills": RATED,
         "marks": MARKS,
         "demo": record.store.folder.name == "demo",
     }
