@@ -1,4 +1,5 @@
 // The picture on the board: sky, terraces, road, spaces, and the University standing on its head.
+import { night } from "./night.js";
 
 const GREENS = ["#8FD07A", "#9DD884", "#AADF8F", "#B7E59B"];
 export const place = ({ x, y }, more = "") => `transform="translate(${x.toFixed(1)} ${y.toFixed(1)}) ${more}"`;
@@ -9,10 +10,13 @@ export const EXAM_CARD = `<rect x="-13" y="-17" width="26" height="34" rx="5" cl
 export function scenery(route, yellow) {
   const road = "M" + route.line.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L");
   const spaces = route.spots.slice(1, -1).map((spot, n) => space(spot, n + 1, route.radius, yellow.includes(n + 1)));
-  return `${sky(route)}${hill(route)}
+  return `<g class="young-only">${sky(route)}${hill(route)}
     <path d="${road}" class="road" stroke="#6DB565" stroke-width="${route.radius * 2 + 14}" transform="translate(0 5)"/>
     <path d="${road}" class="road" stroke="#F6E3B8" stroke-width="${route.radius * 2 + 12}"/>
-    ${plants(route)}${spaces.join("")}${start(route.spots[0])}${university(route.spots.at(-1))}`;
+    ${plants(route)}</g><g class="plain-only">${night(route)}
+    <path d="${road}" class="road" stroke="var(--ink)" stroke-width="16"/>
+    <path d="${road}" class="road" stroke="var(--gold)" stroke-width="3"/></g>
+    ${spaces.join("")}${start(route.spots[0])}${university(route.spots.at(-1))}`;
 }
 
 function sky({ width, height, levels }) {
@@ -82,7 +86,7 @@ function university(spot) {
       <circle cy="-38" r="12" fill="var(--white)"/><path d="M0-31v-7l-5-3" fill="none" stroke-width="2.5"/>
       <rect x="-108" y="-86" width="216" height="28" rx="7" fill="var(--white)"/>
       <text y="-66" class="sign name" textLength="196" lengthAdjust="spacingAndGlyphs">University of Reversity</text>
-      <path d="M96-149v50" fill="none"/><path d="M96-99l27-10-27-11z" fill="var(--teal)"/>
-      <path d="M-70-161v-8M-52-161v-12" fill="none"/><circle cx="-70" cy="-173" r="6" fill="var(--rose)"/><circle cx="-52" cy="-177" r="6" fill="var(--gold)"/>
+      <g class="young-only"><path d="M96-149v50" fill="none"/><path d="M96-99l27-10-27-11z" fill="var(--teal)"/>
+      <path d="M-70-161v-8M-52-161v-12" fill="none"/><circle cx="-70" cy="-173" r="6" fill="var(--rose)"/><circle cx="-52" cy="-177" r="6" fill="var(--gold)"/></g>
     </g></g>`;
 }

@@ -1,4 +1,5 @@
 // The painted board: meadow, river, stepping stones, cliff and lagoon. Colours are in whew.css.
+import { chart, SLAB } from "./chart.js";
 import { BLEED, ROW_GAP } from "./river.js";
 
 const COLOURS = ["yellow", "red", "blue", "orange", "green", "purple"];
@@ -13,6 +14,8 @@ const SHAPES = {
   purple: "M0-9 8 0 0 9-8 0Z",
 };
 
+const PLAIN_SHAPES = { ...SHAPES, red: "M-3-8h6v5h5v6H3v5h-6V3h-5v-6h5Z" }; // a cross for the heart
+
 const PEBBLES = [
   "M-34 0C-35-15-19-24 0-24S35-16 34-1 20 21 0 21-33 14-34 0Z",
   "M-34-3C-32-18-14-25 4-23S36-12 34 2 16 22-4 21-36 11-34-3Z",
@@ -21,6 +24,9 @@ const PEBBLES = [
 
 const at = (x, y, drawing, scale = 1) =>
   `<g transform="translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${scale})">${drawing}</g>`;
+
+const young = (drawing) => `<g class="young-only">${drawing}</g>`;
+const plain = (drawing) => `<g class="plain-only">${drawing}</g>`;
 
 const TREE = `<ellipse class="shade" cy="2" rx="20" ry="6"/><path class="wood inked" d="M-4 2v-20h8v20z"/>
   <path class="leaves inked" d="M-16-14a13 13 0 0 1-3-24 19 19 0 0 1 37-1 13 13 0 0 1-1 25z"/>
@@ -38,14 +44,16 @@ const TOADSTOOL = `<path class="petals inked thin" d="M-3 3v-8h6v8z"/>
 const LILY = `<path class="leaves inked thin" d="M0 0 15-5a17 9 0 1 0 1 8z"/>${at(-5, -4, FLOWER, 0.9)}`;
 
 export function scenery(layout, board) {
-  const shapes = Object.entries(SHAPES).map(([colour, path]) => `<path id="whew-${colour}" d="${path}"/>`);
+  const shapes = COLOURS.map(
+    (colour) => `<g id="whew-${colour}"><path style="display:var(--young,inline)" d="${SHAPES[colour]}"/>
+      <path style="display:var(--plain,none)" d="${PLAIN_SHAPES[colour]}"/></g>`,
+  );
   return [
     `<defs>${shapes.join("")}</defs>`,
-    lagoon(layout),
-    meadow(layout),
+    young(lagoon(layout) + meadow(layout)),
+    plain(chart(layout)),
     river(layout),
-    plants(layout),
-    rainbow(layout),
+    young(plants(layout) + rainbow(layout)),
     waterfall(layout),
     raft(layout, board),
     ...layout.stones.map((stone) => steppingStone(stone, board)),
@@ -114,7 +122,7 @@ function waterfall({ fall }) {
   );
   const sheet = `<path class="falling" d="M-45-12h90l4 ${drop}h-98z"/>
     <path class="bank" d="M-46.5-12l-4 ${drop}M46.5-12l4 ${drop}"/>`;
-  return at(fall.x, fall.top, sheet + streams.join("") + foam.join(""));
+  return at(fall.x, fall.top, sheet + streams.join("") + young(foam.join("")));
 }
 
 function raft({ raft: { x, y } }, board) {
@@ -131,15 +139,15 @@ function raft({ raft: { x, y } }, board) {
 function steppingStone({ x, y, space }, board) {
   const colour = space > board.coloured ? "white" : COLOURS[(space - 1) % COLOURS.length];
   const pebble = PEBBLES[space % PEBBLES.length];
-  const shape = SHAPES[colour];
-  const face = shape
-    ? `${at(-13, 0, `<path class="mark" d="${shape}"/>`, 0.95)}<text x="11" y="7">${space}</text>`
-    : `<text y="7">${space}</text>`;
+  const mark = (shapes) => (shapes[colour] ? at(-13, 0, `<path class="mark" d="${shapes[colour]}"/>`, 0.95) : "");
+  const block = (outline) =>
+    `<path class="side inked" transform="translate(0 7)" d="${outline}"/><path class="top inked" d="${outline}"/>`;
+  const shine = `<path class="shine" d="M-24-10q6-7 16-8"/>`;
   return at(
     x,
     y,
-    `<g class="stone is-${colour}" data-space="${space}"><ellipse class="ripple" cy="9" rx="40" ry="25"/>
-      <path class="side inked" transform="translate(0 7)" d="${pebble}"/>
-      <path class="top inked" d="${pebble}"/><path class="shine" d="M-24-10q6-7 16-8"/>${face}</g>`,
+    `<g class="stone is-${colour}" data-space="${space}">
+      ${young(`<ellipse class="ripple" cy="9" rx="40" ry="25"/>${block(pebble)}${shine}${mark(SHAPES)}`)}
+      ${plain(block(SLAB) + mark(PLAIN_SHAPES))}<text x="${SHAPES[colour] ? 11 : 0}" y="7">${space}</text></g>`,
   );
 }
