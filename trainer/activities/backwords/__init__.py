@@ -27,6 +27,7 @@ class Backwords(Game[Position]):
     usual_pawns = 5
     options = OPTIONS
     has_teams = True
+    giving_up = "give_up"
     handicap = "Easy EXAM cards in a hard game"
     deck_titles = cards.DECK_TITLES
     lane_goal = "mortarboard"

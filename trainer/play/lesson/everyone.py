@@ -14,6 +14,7 @@ from trainer.games.core import Json
 from trainer.games.game import EveryoneAnswers
 from trainer.games.registry import game_named
 from trainer.play.lesson.lesson_steps import own_words
+from trainer.play.rewards import earning
 from trainer.play.week import lists
 from trainer.store import Store
 from trainer.store.people import pupils
@@ -117,6 +118,8 @@ def answer(
         )
         number = tries[-1].number + 1 if tries else 0
         stored = still_open and card_answers.add(store, lesson, number, word, attempt)
+        if stored:
+            earning.for_cards(store, pupil.id, step)
     return verdict if stored else None
 
 

@@ -1,5 +1,7 @@
 """What work from before there were tokens is worth: enough for a first thing or two to wear."""
 
+import math
+
 from sqlalchemy import func, select
 
 from trainer.store import Store
@@ -15,10 +17,11 @@ def worth(right_answers: int) -> int:
     return min(-(-right_answers // RIGHT_ANSWERS_A_TOKEN), MOST)
 
 
-def of_record(store: Store, pupil_id: int) -> int:
+def of_record(store: Store, pupil_id: int, before: float = math.inf) -> int:
     """For a pupil whose welcome is not written down, and whose whole record is therefore old."""
     record = attempts.record([pupil_id])
-    right = select(record.c.id).where(record.c.correct).limit(MOST * RIGHT_ANSWERS_A_TOKEN)
+    right = select(record.c.id).where(record.c.correct, record.c.at < before)
+    right = right.limit(MOST * RIGHT_ANSWERS_A_TOKEN)
     with store.read() as connection:
         return worth(connection.scalar(select(func.count()).select_from(right.subquery())) or 0)
 
@@ -28,7 +31,7 @@ def as_stint(tokens: int) -> Stint:
     return Stint(f"{tokens:012}", WELCOME, WELCOME, 0, 0, 0, 0, tokens)
 
 
-def write_down(store: Store, pupil_id: int) -> None:
-    """Call it before the record grows by work that is paid for."""
+def write_down(store: Store, pupil_id: int, before: float = math.inf) -> None:
+    """Once, as the record first grows by work that is paid for."""
     if earnings.totals(store, pupil_id)[1] is None:
-        earnings.put(store, pupil_id, [as_stint(of_record(store, pupil_id))])
+        earnings.put(store, pupil_id, [as_stint(of_record(store, pupil_id, before))])

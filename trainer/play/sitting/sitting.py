@@ -12,6 +12,7 @@ from trainer.drills.question import Answer, Question
 from trainer.drills.verdict import Verdict
 from trainer.errors import Refusal
 from trainer.play.chance import new_seed
+from trainer.play.rewards import album, earning
 from trainer.play.sitting import sitting_overrules, stickers
 from trainer.play.sitting.sitting_state import Doubt, Run, State, Try
 from trainer.play.sitting.sources import Order, Source, completed
@@ -26,6 +27,7 @@ from trainer.store.record.sittings import SavedSitting
 MOST_TRIES, MOST_TRIES_TO_MEND = 2, 4
 UNTIMED_RUN = 6
 LONGEST_RUN = 60
+PAID_EVERY = 3  # questions, so that most answers cost the class's thread nothing more
 GRACE_SECONDS = 1.0  # an answer sent as the sand runs out still counts
 _LONGEST_THINK = 600.0
 
@@ -234,16 +236,22 @@ class Sitting:
             state = State.from_json(self.state.to_json())
             if turn != state.turn or (made := change(state)) is None:
                 return
-            finish = state.phase == "finished"
-            sticker = self._sticker(state) if finish else ""
-            saved = sittings.save(
-                self._store, self.saved, state.to_json(), made, finish=finish, sticker=sticker
-            )
-            if saved:
+            if saved := self._save(state, made):
                 self.saved, self.state = saved, state
                 self._read_at |= self._store.changes.versions([sitting_topic(saved.id)])
                 return
             self.reload()
+
+    def _save(self, state: State, made: list[Attempt]) -> SavedSitting | None:
+        finish = state.phase == "finished"
+        sticker = self._sticker(state, made) if finish else ""
+        with self._store.write():
+            saved = sittings.save(
+                self._store, self.saved, state.to_json(), made, finish=finish, sticker=sticker
+            )
+            if saved and (finish or (made and self.state.number % PAID_EVERY == 1)):
+                earning.for_sitting(self._store, saved)
+        return saved
 
     def _order(self, state: State) -> Order | None:
         if len(state.asked) >= steps_in(self.source, state):
@@ -322,11 +330,11 @@ class Sitting:
         left = run.ends_at - self._clock()
         return not -GRACE_SECONDS < left < run.seconds + GRACE_SECONDS
 
-    def _sticker(self, state: State) -> str:
-        if not self.score.answered_enough:
+    def _sticker(self, state: State, made: list[Attempt]) -> str:
+        if not earning.deserves_a_sticker(self._store, self.saved, made):
             return ""
-        album = sittings.stickers(self._store, self.saved.pupil_id)
-        return stickers.next_sticker(album, Random(state.seed))
+        held = album.stickers(self._store, self.saved.pupil_id)
+        return stickers.next_sticker(held, Random(state.seed))
 
 
 def _as_given(question: Question, answer: Answer) -> str | list[int]:

@@ -9,6 +9,7 @@ from trainer.drills import catalogue, marking
 from trainer.drills.forms import Learner, QuestionRequest
 from trainer.drills.question import Question
 from trainer.errors import Refusal
+from trainer.play.rewards import earning
 from trainer.play.week import lists, testing
 from trainer.store import Store
 from trainer.store.people import classes
@@ -64,6 +65,13 @@ def clear(store: Store, paper: Assignment, pupil: Pupil) -> None:
         while held := _held(store, paper, pupil):
             attempts.void(store, [one.id for one in held.values()])
         marks.forget_place(store, paper.id, pupil.id)
+        _pay(store, paper, pupil)
+
+
+def _pay(store: Store, paper: Assignment, pupil: Pupil) -> None:
+    for one in scores.of_kind(store, [pupil.id], marks.TEST):
+        if one.assignment_id == paper.id and (sitting := sittings.get(store, one.sitting_id)):
+            earning.for_sitting(store, sitting)
 
 
 def _question(store: Store, paper: Assignment, pupil: Pupil, word: str) -> Question:
@@ -102,7 +110,8 @@ def _save(store: Store, paper: Assignment, pupil: Pupil, made: list[Attempt]) ->
     on_paper = {one.assignment_id: one.sitting_id for one in theirs if one.subject == _SUBJECT}
     if paper.id in on_paper:
         attempts.add(store, [replace(one, sitting_id=on_paper[paper.id]) for one in made])
-        return
-    sitting = sittings.begin(store, pupil.id, marks.TEST, _SUBJECT, {}, paper.id)
-    in_it = [replace(one, sitting_id=sitting.id) for one in made]
-    sittings.save(store, sitting, {}, in_it, finish=True)
+    else:
+        sitting = sittings.begin(store, pupil.id, marks.TEST, _SUBJECT, {}, paper.id)
+        in_it = [replace(one, sitting_id=sitting.id) for one in made]
+        sittings.save(store, sitting, {}, in_it, finish=True)
+    _pay(store, paper, pupil)

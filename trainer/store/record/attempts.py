@@ -26,6 +26,7 @@ from trainer.store.changes import room_topic
 from trainer.store.database import Store
 from trainer.store.people.pupils import tell_screens
 from trainer.store.record import moving
+from trainer.store.rewards import following
 from trainer.store.tables.people import pupils
 from trainer.store.tables.record import attempts, corrections
 
@@ -231,10 +232,11 @@ def void(store: Store, attempt_ids: Iterable[str]) -> None:
 
 
 def move(store: Store, attempt_ids: Iterable[str], pupil_id: int) -> None:
-    """Ticks, scores and stickers go with the answers."""
+    """Ticks, scores, stickers and tokens go with the answers."""
     with store.write() as connection:
         moved = _correct(store, attempt_ids, "moved", pupil_id=pupil_id)
         cards = [one.id for one in moved if not one.sitting_id and not one.match_id]
+        following.hand_over(store, [one for one in moved if one.correct is not None], pupil_id)
         moving.hand_over_cards(connection, cards, pupil_id)
         for sitting_id in {one.sitting_id for one in moved if one.sitting_id}:
             answered: Counter[int] = Counter()

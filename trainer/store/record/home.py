@@ -9,6 +9,7 @@ from trainer.store.database import Store
 from trainer.store.people.pupils import Pupil, tell_screens
 from trainer.store.record import attempts
 from trainer.store.record.sittings import SavedSitting
+from trainer.store.rewards import following
 from trainer.store.tables import record
 from trainer.store.tables.home import home_codes
 from trainer.store.tables.people import classes, pupils
@@ -87,4 +88,5 @@ def forget(store: Store, pupil: Pupil) -> None:
         from_files = record.sittings.c.id.startswith(ID_PREFIX)
         connection.execute(delete(record.sittings).filter_by(pupil_id=pupil.id).where(from_files))
         connection.execute(delete(home_codes).filter_by(pupil_id=pupil.id))
+        following.forget_files(store, pupil.id)
         tell_screens(store, pupil.id)
