@@ -10,8 +10,9 @@ from trainer.store.people.classes import SchoolClass
 from trainer.store.people.pupils import Pupil
 from trainer.store.record import scores
 from trainer.store.record.scores import Score
-from trainer.store.teaching import assignments
+from trainer.store.teaching import assignments, schedules
 from trainer.store.teaching.assignments import Assignment
+from trainer.store.teaching.schedules import Schedule
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Task:
     scores: dict[int, Score]  # by pupil; one who is still waiting skipped most of it
     left: dict[int, str]  # where each of those who did it and then left the class is now
     can_be_done: bool
+    schedule: Schedule | None = None  # of a check that repeats; the rest is of its current date
 
     @property
     def size(self) -> int:
@@ -35,7 +37,9 @@ def tasks(store: Store, school_class: SchoolClass) -> list[Task]:
     days = Days(school_class.settings)
     members = sorted(pupils.of_class(store, school_class.id), key=lambda p: p.name.casefold())
     groups = {group.id: group for group in classes.groups_of(store, school_class.id, removed=True)}
-    set_work = assignments.of_class(store, school_class.id)
+    every = assignments.of_class(store, school_class.id)
+    repeating = {one.current.id: one for one in schedules.among(every, days.today).values()}
+    set_work = schedules.listed(every, days.today)
     ids = [one.id for one in set_work]
     sat = assignments.sat_by(store, school_class.teacher_id, ids)
     sat.sort(key=lambda p: p.name.casefold())
@@ -62,7 +66,10 @@ def tasks(store: Store, school_class: SchoolClass) -> list[Task]:
             if not done:
                 continue
             waiting = []
+        schedule = repeating.get(one.id)
         overdue = bool(waiting and one.due and one.due < days.today)
         left = {p: where for p, where in gone.items() if p in finished}
-        found.append(Task(one, audience, done, waiting, overdue, scored[one.id], left, possible))
+        found.append(
+            Task(one, audience, done, waiting, overdue, scored[one.id], left, possible, schedule)
+        )
     return found

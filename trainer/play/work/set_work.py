@@ -13,9 +13,10 @@ from trainer.curriculum.decks import Entry
 from trainer.curriculum.plans import Unit
 from trainer.drills import catalogue
 from trainer.drills.forms import Learner, QuestionRequest
-from trainer.drills.skills import SKILLS
+from trainer.drills.skills import SKILLS, Skill
 from trainer.drills.word_rules import WordRules
-from trainer.play.sitting.learners import learner_for
+from trainer.play.sitting.learners import class_learner, learner_for, offered_to_class
+from trainer.play.sitting.parallel import CheckQuestions, recent_words
 from trainer.play.sitting.sitting_state import Asked
 from trainer.play.sitting.sources import Ladder, Order, Source, steps_reached
 from trainer.play.sitting.word_list import MOST_WORDS, Asking, ListQuestions
@@ -27,8 +28,9 @@ from trainer.progress.ratings import class_level
 from trainer.store import Store
 from trainer.store.people import classes, pupils, solo
 from trainer.store.people.pupils import Pupil
+from trainer.store.people.settings import ClassSettings
 from trainer.store.record import scores
-from trainer.store.teaching import assignments, decks
+from trainer.store.teaching import assignments, decks, schedules
 from trainer.store.teaching.assignments import CHECK_QUESTIONS, WEEK, Assignment
 from trainer.words.text import as_listed
 
@@ -62,7 +64,7 @@ def key_of(assignment: Assignment) -> str:
 def as_work(assignment: Assignment) -> Work:
     """Without a deck's words, which are read only when they are needed."""
     one = assignment
-    return Work(key_of(one), one.kind, one.subject, one.title, one.details, one.due)
+    return Work(key_of(one), one.kind, one.subject, one.title, schedules.once(one), one.due)
 
 
 def sitting_subject(work: Work) -> str:
@@ -80,11 +82,20 @@ def waiting_for(store: Store, pupil: Pupil) -> list[Waiting]:
     else:
         set_for = [
             *filter(None, [lists.current(store, pupil)]),
-            *assignments.open_for(store, pupil),
+            *_open_today(store, pupil),
         ]
         found = [Waiting(as_work(one), one.id, one.class_id) for one in set_for]
     askable = (one for one in found if _has_questions(store, pupil, one))
     return [_with_practices(store, pupil, one) for one in askable]
+
+
+def _open_today(store: Store, pupil: Pupil) -> list[Assignment]:
+    undone = assignments.open_for(store, pupil)
+    if not any(map(schedules.is_scheduled, undone)):
+        return undone
+    school_class = classes.get(store, pupil.class_id or 0)
+    today = Days(school_class.settings).today if school_class else date.min
+    return [one for one in undone if schedules.is_open(one, today)]
 
 
 def to_keep(store: Store, pupil: Pupil) -> list[Work]:
@@ -123,6 +134,17 @@ def _has_questions(store: Store, pupil: Pupil, waiting: Waiting) -> bool:
         asking.can_use(entry) and asking.suited_to(learner, entry)
         for entry in _words(store, waiting)
     )
+
+
+def skills_to_check(settings: ClassSettings) -> list[Skill]:
+    learner, offered = class_learner(settings), offered_to_class(settings)
+    return [
+        skill
+        for skill in SKILLS.values()
+        if not (skill.reversal and learner.no_reversed_print)
+        and skill.drill in offered
+        and any(skill.key in form.skills for form in catalogue.forms_for(skill.drill, learner))
+    ]
 
 
 def asking_of(details: Mapping[str, Any]) -> Asking:
@@ -204,7 +226,8 @@ def source_for(store: Store, pupil_id: int, band: str, waiting: Waiting) -> Sour
         )
     if work.kind == "check":
         length = details.get("questions", CHECK_QUESTIONS)
-        return CheckQuestions(work.subject, details.get("level", 1), length)
+        recent = partial(recent_words, store, pupil_id, work.subject)
+        return CheckQuestions(work.subject, details.get("level", 1), length, recent)
     drill = work.subject if work.kind == "drill" else asking_of(details).drill
     level = details.get("level")
     steps = {drill: level} if level else steps_reached(store, pupil_id, drill, band)
@@ -246,25 +269,3 @@ class UnitQuestions:
         )
         struggling = sum(not one.correct for one in asked[-3:]) >= 2
         return Order(step.drill, max(step.level - struggling, 1), request)
-
-
-@dataclass(frozen=True)
-class CheckQuestions:
-    """One level and the same forms in the same order every time, so that scores compare."""
-
-    skill: str
-    level: int
-    length: int
-    helps: bool = False
-
-    def next_order(self, asked: Sequence[Asked], learner: Learner, chance: Random) -> Order | None:
-        if catalogue.is_switched_off(self.skill, learner):
-            return None  # another skill's questions would spoil the score
-        drill = SKILLS[self.skill].drill
-        forms = [
-            form.key
-            for form in catalogue.rungs(drill, replace(learner, level=self.level))
-            if self.skill in form.skills and form.is_plain
-        ]
-        request = QuestionRequest([forms[len(asked) % len(forms)]] if forms else [], self.skill)
-        return Order(drill, self.level, request)

@@ -42,9 +42,8 @@ class Assignment:
     # or an inventory's level and form.
     subject: str
     title: str  # pupils read it
-    details: dict[
-        str, Any
-    ]  # any of: drill, skill, focus, level, questions, goal, starts, practices
+    # Any of: drill, skill, focus, level, questions, goal, starts, practices, every.
+    details: dict[str, Any]
     due: date | None
     created_at: float
 
@@ -61,6 +60,10 @@ def can_be_done(store: Store, one: Assignment) -> bool:
     if not is_in_the_registry(one.kind, one.subject, one.details):
         return False
     return one.kind not in ("deck", WEEK) or decks.get(store, int(one.subject)) is not None
+
+
+def check_title(skill: str) -> str:
+    return f"Quick check: {SKILLS[skill].title.lower()}"
 
 
 def is_in_the_registry(kind: str, subject: str, details: Mapping[str, Any]) -> bool:
@@ -135,7 +138,7 @@ def assign(
         if pupil_id and pupil_id not in [pupil.id for pupil in pupils.of_class(store, class_id)]:
             raise Refusal("That pupil is no longer in this class.")
         for held in of_class(store, class_id, [kind]):
-            if work.items() <= vars(held).items() and not _begun(store, held):
+            if work.items() <= vars(held).items() and not is_begun(store, held):
                 return held
         made = insert(assignments).returning(assignments)
         store.announce(class_topic(class_id))
@@ -143,7 +146,7 @@ def assign(
         return Assignment(**row._asdict())
 
 
-def _begun(store: Store, assignment: Assignment) -> bool:
+def is_begun(store: Store, assignment: Assignment) -> bool:
     """Whether anyone has done it, even a pupil who has since left the class."""
     sat = select(sittings.c.pupil_id).filter_by(assignment_id=assignment.id).distinct()
     with store.read() as connection:

@@ -1,31 +1,30 @@
 """The Assign tab: set a unit, deck, drill, check or notebook, and see who has done it."""
 
+from datetime import timedelta
 from typing import Any
 
 import ipywidgets
 
 from trainer.curriculum import plans
-from trainer.drills.catalogue import DRILLS, STAND_IN, forms_for
-from trainer.drills.skills import SKILLS
+from trainer.drills.catalogue import DRILLS, STAND_IN
 from trainer.drills.verdict import LEVELS
 from trainer.errors import Refusal
 from trainer.play.sitting.learners import (
-    class_learner,
     learner_for,
     offered_to_class,
     units_for_class,
 )
 from trainer.play.sitting.list_fit import ListFit, fit_of
 from trainer.play.sitting.word_list import Asking
-from trainer.play.work import notebooks
+from trainer.play.work import notebooks, set_work
 from trainer.progress.days import Days
 from trainer.progress.ratings import class_level
 from trainer.store.people import classes, pupils
-from trainer.store.teaching import assignments, decks, owned
+from trainer.store.teaching import assignments, decks, owned, schedules
 from trainer.store.teaching.assignments import CHECK_GOAL, CHECK_QUESTIONS
 from trainer.ui.effects import Effect, Notice
 from trainer.ui.notebook import permission
-from trainer.ui.rendering import render
+from trainer.ui.rendering import plural, render
 from trainer.ui.teacher import home_work
 from trainer.ui.teacher.forms import menu
 from trainer.ui.teacher.naming import labels
@@ -41,6 +40,8 @@ KINDS = [
     ("My own notebook", "notebook"),
 ]
 GOALS = (60, 70, 80, 90, 100)
+REPEATS = [("Just once", 0), *((name.capitalize(), days) for days, name in schedules.EVERY.items())]
+A_TERM = timedelta(weeks=10)
 
 
 def _unit_label(unit: plans.Unit) -> str:
@@ -65,6 +66,9 @@ class AssignForm:
         self.goal = menu("Goal", [(f"{goal}% right", goal) for goal in GOALS], CHECK_GOAL)
         self.who = session.on_change(menu("For", self._audiences()), self._describe)
         self.due = ipywidgets.DatePicker(description="Due", value=self._days.today + A_WEEK)
+        self.every = session.on_change(menu("How often", REPEATS), self._follow_repeats)
+        self.first = ipywidgets.DatePicker(description="From", value=self._days.today)
+        self.until = ipywidgets.DatePicker(description="Until", value=self._days.today + A_TERM)
         self._about = text("teacher/progress/about.html", about="")
         self._notebook_choice = NotebookChoice(session, self._choose_notebook)
         self._notebook = session.panel(self._notebook_choice)
@@ -74,7 +78,7 @@ class AssignForm:
             row(self.kind, self.subject, self.drill, self.level, self.goal, look="assign-form"),
             self._about,
             self._notebook,
-            row(self.who, self.due, assign, look="assign-form"),
+            row(self.who, self.every, self.due, self.first, self.until, assign, look="assign-form"),
             look="paper",
         )
 
@@ -101,14 +105,7 @@ class AssignForm:
             case "notebook":
                 return "Notebook", [(name, name) for name in notebooks.names()]
             case _:
-                learner = class_learner(self._class.settings)
-                skills = [
-                    skill
-                    for skill in SKILLS.values()
-                    if not (skill.reversal and learner.no_reversed_print)
-                    and skill.drill in self._offered
-                    and any(skill.key in form.skills for form in forms_for(skill.drill, learner))
-                ]
+                skills = set_work.skills_to_check(self._class.settings)
                 return "Skill", [(skill.title, skill.key) for skill in skills]
 
     def _follow_kind(self) -> None:
@@ -117,7 +114,18 @@ class AssignForm:
         self.subject.index = 0 if self.subject.options else None
         for widget, kind in ((self.drill, "deck"), (self.level, "check"), (self.goal, "check")):
             widget.layout.display = None if self.kind.value == kind else "none"
+        self._follow_repeats()
         self._describe()
+
+    @property
+    def _repeats(self) -> bool:
+        return bool(self.kind.value == "check" and self.every.value)
+
+    def _follow_repeats(self) -> None:
+        self.every.layout.display = None if self.kind.value == "check" else "none"
+        self.due.layout.display = "none" if self._repeats else None
+        for widget in (self.first, self.until):
+            widget.layout.display = None if self._repeats else "none"
 
     def _choose_notebook(self, name: str) -> None:
         self._follow_kind()
@@ -151,7 +159,8 @@ class AssignForm:
         else:
             about = (
                 f"{CHECK_QUESTIONS} questions at one level, with no hints. "
-                "Repeat it every week or two, and Progress draws the scores against your goal."
+                "Each repeat is built to be as hard as the last, on other words. "
+                "Progress draws the scores against your goal."
             )
         self._about.value = render("teacher/progress/about.html", about=about)
 
@@ -193,12 +202,17 @@ class AssignForm:
             fit.check()
             return fit.deck.name, {"drill": self.drill.value}
         details = {"level": self.level.value, "questions": CHECK_QUESTIONS, "goal": self.goal.value}
-        return f"Quick check: {SKILLS[subject].title.lower()}", details
+        return assignments.check_title(subject), details
 
     def assign(self) -> Effect:
         school_class = self.session.own_class(self._class.id)
         title, details = self._work()
         group_id, pupil_id = self.who.value
+        if self._repeats:
+            check = schedules.Check(
+                school_class.id, self.subject.value, self.level.value, group_id, pupil_id
+            )
+            return self._schedule(check, title, Days(school_class.settings))
         held = assignments.of_class(self.session.store, school_class.id)
         work = assignments.assign(
             self.session.store,
@@ -215,6 +229,29 @@ class AssignForm:
         if work in held:
             return Notice(f"“{title}” is already set for them, so nothing was added.")
         return Notice(f"“{title}” is now on their home pages.")
+
+    def _schedule(self, check: schedules.Check, title: str, days: Days) -> Effect:
+        first, until = not_past(self.first.value, days), not_past(self.until.value, days)
+        if not until:
+            raise Refusal("Choose the day until which the check repeats.")
+        before = schedules.of_check(self.session.store, check, days.today)
+        made = schedules.plan(
+            self.session.store,
+            check,
+            title,
+            goal=self.goal.value,
+            every=self.every.value,
+            first=first or days.today,
+            until=until,
+            today=days.today,
+        )
+        self._tasks.repaint()
+        to_come = f"{plural(len(made.dates), 'date')} to come"
+        if before and before.coming:
+            return Notice(f"“{title}” was already repeating for them. It now has {to_come}.")
+        if schedules.is_open(made.current, days.today):
+            return Notice(f"“{title}” is now on their home pages, with {to_come}.")
+        return Notice(f"“{title}” has {to_come}. Pupils see each when its day comes.")
 
 
 def build(session: TeacherSession) -> ipywidgets.Widget:

@@ -21,7 +21,7 @@ from trainer.store.changes import class_topic
 from trainer.store.people import classes, pupils
 from trainer.store.people.pupils import Pupil
 from trainer.store.record import home
-from trainer.store.teaching import assignments, weeks
+from trainer.store.teaching import assignments, schedules, weeks
 from trainer.ui import uploads
 from trainer.ui.effects import Download, Effect, Notice, Print
 from trainer.ui.rendering import plural, render
@@ -52,7 +52,8 @@ class HandingOut(TeacherScreen):
         today = Days(self.session.own_class(self._class_id).settings).today
         lists = weeks.of_class(store, self._class_id)
         soon = [one for one in lists if today <= weeks.tested_on(one) <= today + 2 * A_WEEK]
-        newest_first = sorted(assignments.of_class(store, self._class_id), key=lambda a: -a.id)
+        every = assignments.of_class(store, self._class_id)
+        newest_first = sorted(schedules.listed(every, today), key=lambda a: -a.id)
         newest_first = [*soon, *newest_first]
         possible = [one for one in newest_first if assignments.can_be_done(store, one)]
         return [one for one in possible if one.kind != "notebook"]  # a hand-out never carries code

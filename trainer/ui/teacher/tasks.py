@@ -10,7 +10,7 @@ from trainer.progress import homework
 from trainer.progress.days import Days
 from trainer.store.changes import class_topic, room_topic
 from trainer.store.people import pupils
-from trainer.store.teaching import assignments, decks
+from trainer.store.teaching import assignments, decks, schedules
 from trainer.store.teaching.assignments import Assignment
 from trainer.ui.effects import Effect, Notice
 from trainer.ui.notebook.permission import NOT_ALLOWED, may_run
@@ -35,6 +35,7 @@ class Tasks(TeacherScreen):
         super().__init__(session)
         self._class = session.school_class
         self.removed: dict[int, Assignment] = {}  # what Undo can put back
+        self._removed_dates: dict[int, list[Assignment]] = {}  # all of a schedule's
         self._notes: dict[int, str] = {}  # decks are edited on another tab, so these keep
 
     def topics(self) -> list[str]:
@@ -52,6 +53,7 @@ class Tasks(TeacherScreen):
             "captions": class_captions([task.assignment for task in tasks]),
             "days": Days(self._class.settings),
             "names": pupils.short_names(list(named.values())),
+            "every": schedules.EVERY,
             "kinds": {
                 "unit": "Unit",
                 "drill": "Drill",
@@ -109,7 +111,7 @@ class Tasks(TeacherScreen):
             group_id=one.group_id,
             pupil_id=one.pupil_id,
             due=Days(self._class.settings).today + A_WEEK,
-            details=one.details,
+            details=dict(schedules.once(one)),
         )
         if again in held:
             return Notice(f"“{one.title}” is already set, due in a week, so nothing was added.")
@@ -118,6 +120,8 @@ class Tasks(TeacherScreen):
     @action
     def move_due(self, assignment_id: int, due: str) -> Effect:
         one = self._owned(assignment_id)
+        if schedules.is_scheduled(one):
+            raise Refusal("A check that repeats closes when the next is due. Assign it afresh.")
         try:
             day = date.fromisoformat(due) if due else None
         except ValueError:
@@ -127,10 +131,22 @@ class Tasks(TeacherScreen):
         return Notice(f"It is now due {days.named(day)}." if day else "It now has no due date.")
 
     @action
+    def stop_repeating(self, assignment_id: int) -> Effect:
+        one, today = self._owned(assignment_id), Days(self._class.settings).today
+        if schedule := schedules.behind(self.session.store, one, today):
+            schedules.stop(self.session.store, schedule.check, today)
+        return Notice(f"“{one.title}” will not be set again.")
+
+    @action
     def withdraw(self, assignment_id: int) -> Effect:
         one = self._owned(assignment_id)
-        assignments.remove(self.session.store, one.class_id, one.id)
-        self.removed[one.id] = one
+        store = self.session.store
+        with store.write():
+            schedule = schedules.behind(store, one, Days(self._class.settings).today)
+            dates = [*schedule.begun, *schedule.coming] if schedule else [one]
+            for each in dates:
+                assignments.remove(store, one.class_id, each.id)
+        self.removed[one.id], self._removed_dates[one.id] = one, dates
         return Notice(f"“{one.title}” is removed. Undo is at the top of the list.")
 
     @action
@@ -138,6 +154,13 @@ class Tasks(TeacherScreen):
         self.session.own_class(self._class.id)
         if not (one := self.removed.get(assignment_id)):
             return None
-        assignments.put_back(self.session.store, one)
-        del self.removed[assignment_id]
+        store = self.session.store
+        with store.write():
+            if schedules.behind(store, one, Days(self._class.settings).today):
+                raise Refusal(
+                    "That check has been scheduled again since. Remove the new one first."
+                )
+            for each in self._removed_dates[assignment_id]:
+                assignments.put_back(store, each)
+        del self.removed[assignment_id], self._removed_dates[assignment_id]
         return Notice(f"“{one.title}” is back, as it was.")

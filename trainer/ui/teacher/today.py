@@ -8,6 +8,7 @@ from trainer.errors import Refusal
 from trainer.progress import homework, mini_lesson, needs, sums
 from trainer.progress.days import PERIODS
 from trainer.progress.status import FORWARDS, Status
+from trainer.store.teaching import schedules
 from trainer.ui.effects import Effect, Print
 from trainer.ui.rendering import render
 from trainer.ui.screen import action
@@ -36,7 +37,8 @@ class Today(RecordScreen):
         answerers = sums.answerers(lately)
         self.needs = needs.needs(record)
         tasks = homework.tasks(record.store, record.school_class)
-        still_open = [task for task in tasks if task.waiting]
+        today = record.days.today
+        still_open = [t for t in tasks if t.waiting and schedules.is_open(t.assignment, today)]
         silent = [pupil_id for pupil_id in record.pupils if pupil_id not in answerers]
         return {
             "needs": self.needs,
