@@ -196,8 +196,8 @@ def test_effort_earns_a_sticker_and_skipping_does_not(teacher_session):
         teacher_session.sit(replace(PICKS, helps=False), "a"),
         teacher_session.sit(PICKS, "b"),
     )
-    for _ in range(PICKS.length):
-        answer(tried, right=False)
+    for number in range(PICKS.length):
+        answer(tried, right=number % 2 == 0)
         tried.go_on(tried.turn)
         skipped.skip(skipped.turn)
         skipped.go_on(skipped.turn)

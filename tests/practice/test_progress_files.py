@@ -142,7 +142,10 @@ BAD = {
     "someone else's JSON": (b'{"name": "x"}', "not saved by the trainer"),
     "a picture": (b"\x89PNG\r\n", "not saved by the trainer"),
     "nested for ever": (b"[" * 100_000, "not saved by the trainer"),
-    "newer": (resealed(lambda d: d.update(version=3, answers={})), "newer release"),
+    "newer": (
+        resealed(lambda d: d.update(version=progress_file.VERSION + 1, answers={})),
+        "newer release",
+    ),
     "from the future": (resealed(lambda d: d.update(saved=2**45)), "date on this computer"),
     "too big": (b" " * (sealed.MAX_BYTES + 1), "limit is 5 MB"),
     "too many": (resealed(lambda d: d.update(answers=[0] * 25_001)), "limit is 25,000"),

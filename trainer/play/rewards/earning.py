@@ -118,7 +118,6 @@ def pay(store: Store, pupil_id: int, stint: Stint) -> None:
             if not stint.tokens:
                 return
         earnings.put(store, pupil_id, [stint])
-        if more := stint.tokens - (before.tokens if before else 0):
-            goals.add(store, pupil_id, more)
+        goals.add(store, pupil_id, stint.tokens - (before.tokens if before else 0))
         if stint.finished and not (before and before.finished):
             discoveries.look(store, pupil_id, stint.stint)

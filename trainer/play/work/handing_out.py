@@ -7,9 +7,10 @@ from dataclasses import replace
 
 from trainer.curriculum import plans
 from trainer.drills.catalogue import OPTIONAL_SKILLS
+from trainer.drills.skills import SKILLS
 from trainer.errors import Refusal
 from trainer.play.week import lists
-from trainer.play.work import hand_out, saving, set_work
+from trainer.play.work import hand_out, sealed, set_work
 from trainer.play.work.hand_out import Work
 from trainer.store import Store
 from trainer.store.people import pupils
@@ -24,7 +25,7 @@ def hand_out_of(store: Store, school_class: SchoolClass, assignment: Assignment)
         set_work.as_work(assignment),
         band=settings.band,
         accent=settings.accent,
-        made=saving.milliseconds(time.time()),
+        made=sealed.milliseconds(time.time()),
         reversed_forms=settings.reversed_forms,
         dropped=settings.dropped_words,
         taught=settings.taught,
@@ -44,6 +45,8 @@ def hand_out_of(store: Store, school_class: SchoolClass, assignment: Assignment)
         # A teacher's own plan is not on Binder, so its words go as a deck.
         step = unit.drills[0]
         details = {"drill": step.drill, "level": step.level}
+        if SKILLS[unit.main_skill].drill == step.drill:
+            details["skill"] = unit.main_skill
         words = tuple(unit.entries())
         work = replace(work, kind="deck", subject="unit", details=details, words=words)
     if work.kind == "deck" and not set_work.asking_of(work.details).usable(work.words):

@@ -2,10 +2,10 @@
 
 import time
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 
 from trainer.play.sitting.stickers import STICKERS
-from trainer.play.work import hand_out, progress_file, saving, sealed, set_work
+from trainer.play.work import hand_out, progress_file, saved_rewards, saving, sealed, set_work
 from trainer.play.work.hand_out import Work
 from trainer.play.work.progress_file import Answer, Progress, Settings
 from trainer.store import Store
@@ -25,10 +25,11 @@ class Loaded:
     answers: int
     sittings: int
     skips: int = 0
+    rewards: bool = field(default=False, compare=False)
 
     @property
     def anything(self) -> bool:
-        return bool(self.answers or self.sittings or self.skips)
+        return bool(self.answers or self.sittings or self.skips or self.rewards)
 
 
 def for_teacher(store: Store, pupil: Pupil, progress: Progress) -> Loaded:
@@ -64,7 +65,7 @@ def take_hand_out(store: Store, pupil: Pupil, work: Work) -> None:
 def choose_settings(store: Store, pupil_id: int, settings: Settings) -> None:
     """Newer than any before, even if those came from a computer whose clock was ahead."""
     before = solo.of_pupil(store, pupil_id).chosen_at
-    chosen = saving.milliseconds(max(time.time(), before + 1))
+    chosen = sealed.milliseconds(max(time.time(), before + 1))
     apply_settings(store, pupil_id, replace(settings, chosen=chosen))
 
 
@@ -92,6 +93,7 @@ def _own_id(pupil: Pupil, name: str) -> str:
 
 
 def _add_work(store: Store, pupil: Pupil, progress: Progress) -> Loaded:
+    rewards = saved_rewards.load(store, pupil.id, progress.rewards)
     earliest = min((answer.at / 1000 for answer in progress.answers), default=time.time())
     held = attempts.of_pupils(store, [pupil.id], since=earliest - 1)
     known = {saving.as_answer(one).fingerprint for one in held}
@@ -99,7 +101,7 @@ def _add_work(store: Store, pupil: Pupil, progress: Progress) -> Loaded:
     new = [_as_attempt(pupil, one) for one in progress.answers if one.fingerprint not in known]
     answers = attempts.add(store, [one for one in new if one.correct is not None])
     skips = attempts.add(store, [one for one in new if one.correct is None])
-    return Loaded(answers, _add_sittings(store, pupil, progress), skips)
+    return Loaded(answers, _add_sittings(store, pupil, progress), skips, rewards)
 
 
 def _add_sittings(store: Store, pupil: Pupil, progress: Progress) -> int:

@@ -4,11 +4,11 @@ import hashlib
 import re
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, field, fields
 from functools import cache
 from typing import Annotated, Any, Literal, NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from trainer.drills.catalogue import DRILLS
 from trainer.drills.own_questions import OWN
@@ -16,8 +16,10 @@ from trainer.drills.skills import ERRORS, SKILLS
 from trainer.drills.verdict import LEVELS
 from trainer.errors import Refusal
 from trainer.games.registry import GAME_KEYS
+from trainer.play.rewards import welcome
 from trainer.play.work import hand_out, sealed
 from trainer.play.work.hand_out import Work
+from trainer.play.work.saved_rewards import Rewards
 from trainer.play.work.sealed import Damaged, Document, Moment, matching, one_of, printable
 from trainer.store.people.pupils import ANIMALS
 from trainer.store.people.settings import BANDS, TIMER_FACTORS, Access
@@ -25,7 +27,7 @@ from trainer.words import allowing, fitness, sequence, vowels
 from trainer.words.affixes import affixes
 from trainer.words.phones import CONSONANTS, VOWELS
 
-VERSION = 2
+VERSION = 3
 MAX_ANSWERS, MAX_SITTINGS, MAX_HAND_OUTS = 25_000, 10_000, 20
 LONGEST_TEXT, LONGEST_QUESTION = 120, 240
 MOST_CHOICES, MOST_TENTHS = 10_000, 36_000
@@ -110,6 +112,7 @@ class _File(Struct):
     hand_outs: Annotated[list[Document], Meta(max_length=MAX_HAND_OUTS)]
     sittings: Annotated[list[Sat], Meta(max_length=MAX_SITTINGS)]
     answers: list[Answer]
+    rewards: Rewards | None = None  # versions 1 and 2 have none
 
 
 @dataclass(frozen=True)
@@ -130,6 +133,7 @@ class Progress:
     hand_outs: Sequence[Work] = ()
     answers: Sequence[Answer] = ()
     left_out: int = 0  # answers and sittings that were unfit, or dated far off
+    rewards: Rewards = field(default_factory=Rewards)
 
     @property
     def answered(self) -> int:
@@ -166,6 +170,7 @@ def head_of(progress: Progress) -> Document:
         },
         "hand_outs": [hand_out.as_document(work) for work in progress.hand_outs],
         "sittings": progress.sittings,
+        "rewards": structs.asdict(progress.rewards),
     }
 
 
@@ -216,6 +221,7 @@ def from_document(document: Document) -> Progress:
         hand_outs=[hand_out.from_document(one) for one in file.hand_outs],
         answers=answers,
         left_out=len(file.answers) + len(file.sittings) - len(answers) - len(sittings),
+        rewards=file.rewards or Rewards(welcome.worth(sum(one.correct or 0 for one in answers))),
     )
 
 

@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 from typing import Any
 
-from trainer.play.work import progress_file, sealed, set_work
+from trainer.play.work import progress_file, saved_rewards, sealed, set_work
 from trainer.play.work.progress_file import (
     LONGEST_TEXT,
     TAG_LENGTH,
@@ -13,6 +13,7 @@ from trainer.play.work.progress_file import (
     Sat,
     Settings,
 )
+from trainer.play.work.sealed import milliseconds
 from trainer.store import Store
 from trainer.store.people import solo
 from trainer.store.people.pupils import Pupil
@@ -22,10 +23,6 @@ from trainer.store.record.journeys import Finished
 
 ANSWERS_KEPT = 20_000  # the latest; a sitting a day takes over three years to give so many
 QUESTIONS_KEPT = 2_000  # the latest of those, so that a full file stays within its size limit
-
-
-def milliseconds(at: float) -> int:
-    return min(max(round(at * 1000), 0), sealed.LAST_MOMENT)
 
 
 def as_answer(attempt: Attempt) -> Answer:
@@ -79,6 +76,7 @@ def without_answers(store: Store, pupil: Pupil) -> Progress:
         settings=Settings(milliseconds(own.chosen_at), pupil.animal, own.band, pupil.access),
         sittings=[as_sat(one) for one in sittings],
         hand_outs=set_work.to_keep(store, pupil),
+        rewards=saved_rewards.of_pupil(store, pupil.id),
     )
 
 

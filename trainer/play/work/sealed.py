@@ -33,6 +33,10 @@ class Damaged(Refusal):
         )
 
 
+def milliseconds(at: float) -> int:
+    return min(max(round(at * 1000), 0), LAST_MOMENT)
+
+
 def canonical(value: object) -> str:
     """The same however the file has been indented, ordered or escaped since it was saved."""
     return json.dumps(value, separators=(",", ":"), sort_keys=True)

@@ -1,5 +1,6 @@
 """Keeps earnings in step when answers move to another pupil, or a file is taken out again."""
 
+import time
 from collections import Counter
 from collections.abc import Iterable
 from typing import Protocol
@@ -7,12 +8,13 @@ from typing import Protocol
 from sqlalchemy import delete, select
 
 from trainer.store.database import Store
-from trainer.store.rewards import earnings
+from trainer.store.rewards import earnings, goals
 from trainer.store.rewards.earnings import CARDS, MATCH, Stint
 from trainer.store.tables import rewards
 from trainer.store.tables.matches import matches
 
 _PAID_WITHIN = 60  # seconds of a stint's last answer
+_LATELY = 14 * 24 * 3600
 
 
 class Moved(Protocol):
@@ -91,8 +93,15 @@ def _joined(one: Stint, other: Stint) -> Stint:
     )
 
 
+def for_the_goal(from_files: Iterable[Stint]) -> int:
+    """Homework helps the class's goal, but a year's work at home does not fill it at a stroke."""
+    return sum(one.tokens for one in from_files if one.at > time.time() - _LATELY)
+
+
 def forget_files(store: Store, pupil_id: int) -> None:
     with store.write() as connection:
+        from_files = [one for one in earnings.of_pupil(store, pupil_id) if one.at_home]
+        goals.add(store, pupil_id, -for_the_goal(from_files))
         for table in (rewards.earnings, rewards.purchases, rewards.outfits, rewards.discoveries):
             connection.execute(delete(table).filter_by(pupil_id=pupil_id, at_home=True))
         bought = select(rewards.purchases.c.thing).filter_by(pupil_id=pupil_id)

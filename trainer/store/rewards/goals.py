@@ -47,6 +47,8 @@ def of_class(store: Store, class_id: int) -> Goal:
 
 def add(store: Store, pupil_id: int, tokens: int) -> None:
     """Shared out over the class as it is now, so a pupil who joins or leaves changes nothing."""
+    if not tokens:
+        return
     with store.write() as connection:
         if found := connection.execute(_CLASS_AND_SIZE, {"pupil": pupil_id}).first():
             class_id, size = found

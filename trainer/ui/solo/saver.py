@@ -3,10 +3,12 @@
 from typing import Any
 
 from trainer.errors import Refusal
+from trainer.play.rewards import album, purse
 from trainer.play.work import hand_out, loading, progress_file, saving, sealed, set_work
 from trainer.play.work.progress_file import Progress
 from trainer.progress.days import Days
-from trainer.store.record import journeys, sittings
+from trainer.store.record import journeys
+from trainer.store.rewards import belongings
 from trainer.ui import uploads
 from trainer.ui.effects import Download, Effect, Notice
 from trainer.ui.rendering import plural
@@ -37,6 +39,10 @@ class Saver(Screen):
             for part in (
                 journeys.count_attempts(store, own.pupil_id),
                 journeys.count_finished(store, own.pupil_id),
+                purse.of_pupil(store, own.pupil_id).earned,
+                len(album.stickers(store, own.pupil_id)),
+                len(belongings.of_pupil(store, own.pupil_id, belongings.Bought)),
+                sum(one.at for one in belongings.of_pupil(store, own.pupil_id, belongings.Worn)),
                 own.code,
                 own.chosen_at,
                 sum(one["check"] for one in own.hand_outs),
@@ -118,7 +124,10 @@ class Saver(Screen):
         if files[0].answers and not any(one.anything for one in loaded):
             return "Everything in that file is here already."
         answers = plural(journeys.count_answers(store, pupil.id), "answer")
-        stickers = plural(len(sittings.stickers(store, pupil.id)), "sticker")
+        self.session.reload()  # the file may have brought an age, or the teacher's switch
+        if self.session.settings.rewards:
+            kind = "badge" if self.session.plain else "sticker"
+            answers = f"{plural(len(album.stickers(store, pupil.id)), kind)} and {answers}"
         left_out = max(progress.left_out for progress in files)
         unfit = f" {left_out:,} could not be used." if left_out else ""
-        return f"Welcome back! You have {stickers} and {answers}.{unfit}"
+        return f"Welcome back! You have {answers}.{unfit}"

@@ -19,6 +19,7 @@ _SWITCHES = {
     "pictures": "Pupils tap three pictures to sign in (if not, their name is enough)",
     "own_tables": "Pupils may start tables with their classmates",
     "names_count": "Days, months, places and first names count as answers",
+    "rewards": "Rewards: tokens, things to wear, stickers, discoveries, rivals and the class goal",
     "muted": "No sound on any device: every question comes in print",
     "reversed_print_for_youngest": "Show reversed print even at ages 5 to 7",
 }
