@@ -10,6 +10,7 @@ from trainer import registry
 from trainer.drills import own_questions
 from trainer.drills.activity import Drill, check_description
 from trainer.drills.forms import Brief, Form, Learner, OwnWord, QuestionRequest
+from trainer.drills.plain import says_an_infant_word, without_pictures
 from trainer.drills.question import Question
 from trainer.drills.skills import SKILLS
 from trainer.drills.verdict import LEVELS, Verdict
@@ -311,6 +312,11 @@ def _made(drill: str, form: Form, brief: Brief) -> Question | None:
         return None
     if _needs_a_reader(question, form, brief.learner):
         return None
+    if brief.learner.word_rules.older:
+        # A teacher's word brings its own clue and sentence, and is asked whatever they say.
+        if not brief.own_word and says_an_infant_word(question):
+            return None
+        question = without_pictures(question)
     return replace(
         question,
         drill=drill,

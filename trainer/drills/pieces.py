@@ -78,9 +78,14 @@ def backwards_piece(brief: Brief, word: str, printed: bool) -> Piece:
     return Piece(back.spelling, back.phones, note=back.respelling, printed=printed, backwards=True)
 
 
+def wants_pictures(learner: Learner) -> bool:
+    """The first step is pictured, but not for ages 11 to 14."""
+    return learner.pictures or (learner.level == 1 and not learner.word_rules.older)
+
+
 def picture_only(learner: Learner) -> bool:
     """A picture alone may be called by the wrong name, so it needs a voice."""
-    return learner.can_hear and (learner.pictures or learner.level == 1)
+    return learner.can_hear and wants_pictures(learner)
 
 
 def sees_backwards(learner: Learner) -> bool:

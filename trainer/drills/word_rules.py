@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from trainer.words import derive, maturity, sequence
+from trainer.words import derive, infant, maturity, sequence
 from trainer.words.taught_spellings import in_country
 
 _INFLECTIONS = ("s", "es", "ed", "ing")
@@ -19,10 +19,12 @@ class WordRules:
     dropped: tuple[str, ...] = ()  # built-in words that the teacher does not want
     taught: str = ""  # the last unit of the sequence that the class has had; empty for no limit
     country: str = ""  # "us" or "uk", whose spellings it uses; empty for either
+    older: bool = False  # ages 11 to 14, who are dealt no infant words
 
     def for_band(self, band: str) -> "WordRules":
         """With the age of the youngest in a band such as "7-9"."""
-        return replace(self, age=int(band.partition("-")[0]))
+        age = int(band.partition("-")[0])
+        return replace(self, age=age, older=age >= maturity.AGES[-1])
 
     def accepts(self, word: str) -> bool:
         """As a pupil's own answer. A dropped word is still a right one."""
@@ -30,7 +32,11 @@ class WordRules:
 
     def plays(self, word: str) -> bool:
         """May we ask it, offer it or have a computer play it?"""
-        return not self._is_dropped(word) and self.accepts(word) and self.has_taught(word)
+        return self.wants(word) and self.accepts(word) and self.has_taught(word)
+
+    def wants(self, word: str) -> bool:
+        """False if the teacher has dropped it, or the class has outgrown it."""
+        return not (self._is_dropped(word) or (self.older and infant.is_infant(word)))
 
     def has_taught(self, word: str) -> bool:
         return not self.taught or sequence.is_taught(word, self.taught, self.country)
@@ -50,14 +56,15 @@ class WordRules:
 
     def to_json(self) -> dict[str, Any]:
         stored = {"age": self.age, "names": self.names, "dropped": list(self.dropped)}
-        return stored | {"taught": self.taught, "country": self.country}
+        stored |= {"taught": self.taught, "country": self.country}
+        return stored | {"older": True} if self.older else stored
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any] | None) -> "WordRules":
         """A match or a question of the first release has none."""
         if not stored:
             return cls()
-        later = stored.get("taught", ""), stored.get("country", "")
+        later = stored.get("taught", ""), stored.get("country", ""), stored.get("older", False)
         return cls(stored["age"], stored["names"], tuple(stored["dropped"]), *later)
 
 

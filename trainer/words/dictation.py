@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from trainer.paths import SPELLING_DATA
-from trainer.words import lexicon, proper, sequence
+from trainer.words import heteronyms, infant, lexicon, proper, sequence
 from trainer.words.sequence import MARKED
 from trainer.words.taught_spellings import in_country
 from trainer.words.text import fold
@@ -51,6 +51,43 @@ def sentence_for(word: str, given: str = "") -> str:
         return f"**{word}**" if re.fullmatch(blank, piece[0]) else piece[0]
 
     return pieces.sub(marked, plain)
+
+
+@lru_cache(maxsize=4096)
+def sentence_for_older(word: str, given: str = "") -> str:
+    """As `sentence_for`, for ages 11 to 14. One of ours that is too young gives way to another.
+
+    With no other, the word is said alone; but a homophone cannot be, and keeps its sentence.
+    """
+    sentence = sentence_for(word, given)
+    if not (infant.is_infant_sentence(sentence) and as_spoken(sentence) in _every_built_in()):
+        return sentence
+    return _borrowed(word) or sentence * (word in homophones())
+
+
+@cache
+def _every_built_in() -> frozenset[str]:
+    planned = (line for key in sequence.steps() for line in sequence.plan(key)["sentences"])
+    return frozenset(map(as_spoken, (*planned, *built_in_sentences().values())))
+
+
+def _borrowed(word: str) -> str:
+    """Another word's sentence that has this one too, so that the voice already has it."""
+    if heteronyms.is_doubtful(word):  # it might be said the other way there
+        return ""
+    whole = re.compile(rf"(?<= ){re.escape(word)}(?![\w'’-])")
+    spoken = (as_spoken(one) for one in built_in_sentences().values() if word in one)
+    for one in sorted(spoken, key=len):
+        every = re.findall("[a-z']+", one.lower())
+        suits_both = all(in_country(other, "us") == in_country(other, "uk") for other in every)
+        if (
+            every.count(word) == 1
+            and whole.search(one)
+            and suits_both
+            and not infant.is_infant_sentence(one)
+        ):
+            return whole.sub(f"**{word}**", one)
+    return ""
 
 
 def months_among(words: Sequence[str]) -> dict[str, str]:

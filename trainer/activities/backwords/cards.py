@@ -11,6 +11,7 @@ from trainer.drills.word_rules import WordRules
 from trainer.errors import Refusal
 from trainer.games.class_words import ClassWords
 from trainer.games.core import Json
+from trainer.words.infant import infant_words_in
 from trainer.words.respelling import respell
 
 DECK_TITLES = {
@@ -51,7 +52,7 @@ def cards_for(options: Json, own: Sequence[OwnWord] = ()) -> Json:
 def _word_cards(level: str, rules: WordRules) -> list[list[Json]]:
     """A word that is held back leaves its colour, and the others of that colour move up."""
     colours = zip(*built_in(f"backwords-{level}"), strict=True)
-    kept = ([section(entry) for entry in colour if rules.plays(entry.word)] for colour in colours)
+    kept = ([section(entry) for entry in colour if _suits(entry, rules)] for colour in colours)
     if rules.taught:  # a colour may have few words left, so share them out afresh
         every = list(map(section, playable("backwords", level, rules)))
         kept = (every[at :: len(COLOURS)] for at in range(len(COLOURS)))
@@ -69,11 +70,15 @@ def _exams(level: str, rules: WordRules) -> list[Json]:
 
 def playable(deck: str, level: str, rules: WordRules) -> list[OwnWord]:
     """The words of a built-in deck that suit the class."""
-    found = [one for card in built_in(f"{deck}-{level}") for one in card if rules.plays(one.word)]
+    found = [one for card in built_in(f"{deck}-{level}") for one in card if _suits(one, rules)]
     if level == "easy" or not rules.taught or len(found) >= ENOUGH_WORDS[deck]:
         return list(found)
     taken = {entry.word for entry in found}
     return [*found, *(one for one in playable(deck, "easy", rules) if one.word not in taken)]
+
+
+def _suits(entry: OwnWord, rules: WordRules) -> bool:
+    return rules.plays(entry.word) and not (rules.older and infant_words_in(entry.clue))
 
 
 def section(entry: OwnWord) -> Json:

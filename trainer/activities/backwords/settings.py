@@ -41,6 +41,7 @@ class Settings:
     turn_limit: int = 200
     taught: str = ""  # with `country`, which words the computers may name
     country: str = ""
+    older: bool = False  # the computers guess no infant words
 
     def to_json(self) -> Json:
         return {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(self).items()}
@@ -77,6 +78,7 @@ def settle(seats: Sequence[Seat], options: Json) -> Settings:
         tap_seats=_tap_seats(len(seats), options),
         letter_seats=_seat_list(len(seats), options, "letter_seats"),
         taught=rules.taught,
+        older=rules.older,
         country=rules.country,
         **switches,
     )

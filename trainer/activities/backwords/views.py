@@ -23,6 +23,7 @@ def view(state: Position, seat: int | None) -> Json:
         "one_screen": settings.one_screen,
         "taught": settings.taught,
         "country": settings.country,
+        "older": settings.older,
         "spaces": settings.spaces,
         "yellow": [space for space in range(settings.spaces) if board.is_yellow(state, space)],
         "seats": [_seat(state, index) for index in range(len(state.seats))],

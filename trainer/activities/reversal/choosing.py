@@ -1,6 +1,6 @@
 """Chooses a word that is safe to turn round, and long enough for the learner's step."""
 
-from trainer.drills import bank
+from trainer.drills import bank, pieces
 from trainer.drills.forms import Brief
 from trainer.words import familiar, recorded
 
@@ -9,7 +9,7 @@ _LONGEST = 16
 
 
 def wants_pictures(brief: Brief) -> bool:
-    return brief.learner.pictures or brief.level == 1
+    return pieces.wants_pictures(brief.learner)
 
 
 def turnable(word: str) -> bool:

@@ -61,7 +61,7 @@ def _sounded_out(word: Word) -> str:
 
 
 def blend(brief: Brief) -> Question | None:
-    pictured = (brief.learner.pictures or brief.level == 1) and not brief.learner.word_rules.taught
+    pictured = pieces.wants_pictures(brief.learner) and not brief.learner.word_rules.taught
 
     def may_offer(word: Word) -> bool:
         return bool(familiar.picture(word.text) or not pictured)

@@ -20,7 +20,7 @@ def _fact(word: Word) -> str:
 
 
 def match(brief: Brief) -> Question | None:
-    pictured = brief.learner.pictures or brief.level == 1
+    pictured = pieces.wants_pictures(brief.learner)
 
     def may_offer(word: Word) -> bool:
         return _has_middle(word) and bool(familiar.picture(word.text) or not pictured)

@@ -28,7 +28,8 @@ def make(brief: Brief) -> Question | None:
         return None
     example, half = found[0], (len(found[0]) + 1) // 2
     begun = f"{example[:half]}…" if target.edge == "begin" else f"…{example[-half:]}"
-    shown = f"{familiar.picture(example)} **{begun}**".strip()
+    picture = "" if brief.learner.word_rules.older else familiar.picture(example)
+    shown = f"{picture} **{begun}**".strip()
     hints = (
         Hint(f"{has_sound(target.word, target.edge, target.sound)}."),
         Hint(f"Here is one: {shown} ({len(example)} letters)"),

@@ -198,8 +198,9 @@ def choose(brief: Brief, unit: Unit = "sound", fewest: int = 4) -> Target | None
     if unit == "rhyme" and brief.request.focus:
         return None
     edge = _edge(brief, unit)
-    wants_pictures = brief.learner.pictures or brief.level == 1
-    pictured = wants_pictures or (brief.level == 2 and brief.chance.random() < 0.6)
+    wants_pictures = pieces.wants_pictures(brief.learner)
+    sometimes = brief.level == 2 and not brief.learner.word_rules.older
+    pictured = wants_pictures or (sometimes and brief.chance.random() < 0.6)
     # Few pictures rhyme or share a rare sound, so those questions reach a level higher.
     narrow = unit == "rhyme" or brief.word or brief.request.focus
     vocabulary = max(brief.level, 2) if narrow else brief.level

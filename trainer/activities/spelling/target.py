@@ -7,7 +7,7 @@ from functools import cache
 from trainer.drills import bank, pieces, whole_words
 from trainer.drills.forms import Brief
 from trainer.drills.question import Ending, Hint
-from trainer.words import dictation, familiar, has_affix, sequence
+from trainer.words import dictation, familiar, has_affix, infant, sequence
 from trainer.words.phones import Phones
 from trainer.words.splitting import Grapheme, split
 from trainer.words.taught_spellings import in_country, is_spelling, spellings_in
@@ -118,10 +118,17 @@ def _built_in(level: int, taught: str, country: str) -> tuple[str, ...]:
 
 def choose(brief: Brief) -> Target | None:
     learner, request = brief.learner, brief.request
+    older = learner.word_rules.older
 
     def fits(word: str) -> bool:
         is_wanted = not request.focus or _has(word, request.focus, learner.country)
-        return word not in request.avoid and is_wanted
+        return word not in request.avoid and is_wanted and not is_too_young(word)
+
+    def is_too_young(word: str) -> bool:
+        if not older:
+            return False
+        sentence = dictation.sentence_for_older(word)
+        return infant.is_infant(word) or not sentence or infant.is_infant_sentence(sentence)
 
     pool = _built_in(brief.level, learner.word_rules.taught, learner.country)
     word = brief.word or bank.draw(pool, brief.chance, fits)
@@ -132,4 +139,7 @@ def choose(brief: Brief) -> Target | None:
         return None
     sentence = dictation.sentence_for(word, own.sentence if own else "")
     phones = pieces.phones_of(brief, word)
-    return Target(brief, word, dictation.written(word, sentence), sentence, phones)
+    written = dictation.written(word, sentence)
+    if older:
+        sentence = dictation.sentence_for_older(word, own.sentence if own else "")
+    return Target(brief, word, written, sentence, phones)

@@ -12,6 +12,7 @@ from sqlalchemy import Row, bindparam, delete, insert, select, update
 from trainer.store.changes import presence_topic, pupil_topic, room_topic
 from trainer.store.database import Store
 from trainer.store.people.names import tidy_name
+from trainer.store.people.pawns import pawn_name
 from trainer.store.people.settings import Access
 from trainer.store.tables.people import old_cards, pupils
 
@@ -213,14 +214,14 @@ def send_to(store: Store, pupil_ids: Iterable[int], place: Place) -> None:
             change(store, pupil_id, place=place)
 
 
-def short_names(classmates: Sequence[Pupil]) -> dict[int, str]:
+def short_names(classmates: Sequence[Pupil], plain: bool = False) -> dict[int, str]:
     """Each pupil's given name, with as much more as it takes to tell them apart."""
     forms = {
         p.id: (
             p.given,
             f"{p.given} {p.family[:1]}." if p.family else p.given,
             p.name,
-            f"{p.given} ({p.animal})",
+            f"{p.given} ({pawn_name(p.animal, plain)})",
         )
         for p in classmates
     }

@@ -22,10 +22,12 @@ class Reading:
     entry: Entry | None
     voice: Voice
     is_one_of_several: bool
+    older: bool
 
     @property
     def _marked(self) -> str:
-        return dictation.sentence_for(self.entry.word, self.entry.sentence) if self.entry else ""
+        find = dictation.sentence_for_older if self.older else dictation.sentence_for
+        return find(self.entry.word, self.entry.sentence) if self.entry else ""
 
     @property
     def written(self) -> str:
@@ -50,11 +52,13 @@ def dictation_context(room: Room, step: LessonStep, voice: Voice) -> dict[str, A
     groups = classes.groups_of(store, room.class_id, removed=True)
     audiences: dict[int | None, str] = {group.id: group.name for group in groups}
     number = step.page + 1 if step.pages and step.page < step.details["words"] else 0
-    readings = []
+    readings, older = [], room.school_class.settings.oldest
     for one in papers:
         audience = audiences.get(one.group_id, "Everyone else")
         entry = next(iter(lists.words_of(store, one)[step.page :]), None)
-        readings.append(Reading(audience, entry, voice, is_one_of_several=len(papers) > 1))
+        readings.append(
+            Reading(audience, entry, voice, is_one_of_several=len(papers) > 1, older=older)
+        )
     marked = marks.of_tests(store, [one.id for one in papers])
     writing = {one.id: marks.still_open(store, one.id) for one in papers}
     sitters = []
