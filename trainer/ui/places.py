@@ -23,6 +23,7 @@ SCREENS = {
     "map": "trainer.ui.practice:open_map",
     "settings": "trainer.ui.solo.settings:open_settings",
     "studio": "trainer.ui.studio:StudioScreen",
+    "wardrobe": "trainer.ui.wardrobe.dressing:DressingScreen",
 }
 
 
