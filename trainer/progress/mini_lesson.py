@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice, zip_longest
 from random import Random
 
 from trainer import words
+from trainer.curriculum.reading import blueprints, saying, slots
 from trainer.drills import bank, catalogue
 from trainer.drills.activity import Examples
 from trainer.drills.forms import Learner, QuestionRequest
-from trainer.drills.skills import ERRORS, SKILLS
+from trainer.drills.skills import ERRORS, MADE_UP, RATED
 from trainer.drills.word_rules import ANY_WORD, WordRules
 from trainer.errors import Refusal
 from trainer.progress.needs import Need, practice_words
@@ -33,8 +34,10 @@ class MiniLessonPart:
 
 
 def steps(need: Need, level: int, rules: WordRules = ANY_WORD) -> list[MiniLessonPart]:
-    skill = SKILLS[need.skill]
-    if examples := catalogue.DRILLS[skill.drill].examples:
+    skill = RATED[need.skill]
+    if not need.has_drill:
+        missed, fresh = _to_read(need, rules)
+    elif examples := catalogue.DRILLS[skill.drill].examples:
         missed, fresh = _from_examples(need, level, examples, rules)
     else:
         missed, fresh = _from_questions(need, level, skill.drill, rules)
@@ -70,6 +73,23 @@ def _from_examples(
     return list(explained(missed)), list(
         islice(explained(filter(rules.plays, fresh)), _FRESH + len(need.struggles))
     )
+
+
+def _to_read(need: Need, rules: WordRules) -> tuple[list[Item], list[Item]]:
+    """The words that they misread; and real ones with the same spellings, in turn."""
+    plain = replace(rules, taught="", country=rules.country or "us")
+
+    def explained(one: slots.Item) -> Item:
+        sounds = saying.sounded_out(one, plain.country)
+        return Item(one.word, f"{sounds} (made up; {saying.hint(one)})" if one.made_up else sounds)
+
+    missed = [slots.Item(miss.word, miss.form == MADE_UP, miss.focus) for miss in need.misses]
+    focuses = list(dict.fromkeys([*need.focuses, *(miss.focus for miss in missed)]))[:4]
+    known = {one.word for one in missed}
+    pools = [blueprints.words_with(focus, plain) for focus in focuses]
+    in_turn = (one for one in chain.from_iterable(zip_longest(*pools)) if one)
+    fresh = {one.word: one for one in in_turn if one.word not in known}.values()
+    return [*map(explained, missed)], [*map(explained, fresh)][: _FRESH + len(need.struggles)]
 
 
 def _from_questions(
