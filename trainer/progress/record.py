@@ -43,7 +43,7 @@ class ClassRecord:
         self.days = Days(school_class.settings, now)
         self.level = class_level(school_class.settings.band)
         self.everyone = everyone = pupils.of_class(self.store, school_class.id)
-        self.short_names = pupils.short_names(everyone)
+        self.short_names = pupils.short_names(everyone, school_class.settings.oldest)
         self.groups = classes.groups_of(self.store, school_class.id)
         self.group = next((one for one in self.groups if one.id == selection.group_id), None)
         self._by_name = by_name = sorted(everyone, key=lambda p: p.name.casefold())

@@ -79,7 +79,9 @@ class Names(PupilSignInHandler):
             self.ask_for_class()
             return
         listed = self.listed_in(school_class)
-        names = pupils.short_names(listed)
+        plain = school_class.settings.oldest
+        names = pupils.short_names(listed, plain)
+        as_printed = pupils.short_names(listed)  # on a card from before the class had emblems
         listed.sort(key=lambda pupil: names[pupil.id].casefold())
         self.show(
             "names",
@@ -87,6 +89,8 @@ class Names(PupilSignInHandler):
             pupils=[pupil for pupil in listed if pupil.class_id == school_class.id],
             moved=[pupil for pupil in listed if pupil.class_id != school_class.id],
             names=names,
+            plain=plain,
+            renamed=[pupil for pupil in listed if names[pupil.id] != as_printed[pupil.id]],
             clip=self.clip_for(school_class, "Find your name, and tap it."),
         )
 
@@ -185,7 +189,8 @@ class Pictures(PupilSignInHandler):
         return school_class, pupil
 
     def _ask(self, school_class: SchoolClass, pupil: Pupil, message: str = "") -> None:
-        name = pupils.short_names(self.listed_in(school_class))[pupil.id]
+        plain = school_class.settings.oldest
+        name = pupils.short_names(self.listed_in(school_class), plain)[pupil.id]
         guesser = self.guesser_at("pupil", pupil.id)
         may_try = wrong_pictures.may_try(self.site.store, pupil, guesser)
         wrong = message == _WRONG_PICTURES
@@ -199,6 +204,7 @@ class Pictures(PupilSignInHandler):
             wrong=wrong,
             pupil=pupil,
             name=name,
+            plain=plain,
             pictures=pupils.PICTURES,
             count=pupils.PICTURES_TO_TAP,
             message=message,

@@ -39,7 +39,7 @@ class IsItYou(PupilScreen):
         store, pupil = self.session.store, self.session.pupil
         classmates = pupils.of_class(store, pupil.class_id) if pupil.class_id else []
         return super().context() | {
-            "name": pupils.short_names(classmates).get(pupil.id, pupil.given),
+            "name": pupils.short_names(classmates, self.session.plain).get(pupil.id, pupil.given),
             # A tablet that was put down half an hour ago must not pipe up from its shelf.
             "awaited": self._asked_on_opening or self._standing.in_lesson,
         }

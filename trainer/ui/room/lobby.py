@@ -55,7 +55,9 @@ class LobbyScreen(PupilScreen):
             "games": self._games(),
             "gatherings": self._gatherings,
             "mine": next((one for one in self._gatherings if one.host.id == self._host), None),
-            "names": pupils.short_names([p for one in self._gatherings for p in one.people]),
+            "names": pupils.short_names(
+                [p for one in self._gatherings for p in one.people], self.session.plain
+            ),
             "fewest_pawns": fewest_pawns,
         }
 

@@ -59,7 +59,8 @@ class Room:
                 key=lambda pupil: pupil.name.casefold(),
             )
             self.names = pupils.short_names(
-                [p for p in self.pupils if p.kind != "guest" or p.online]
+                [p for p in self.pupils if p.kind != "guest" or p.online],
+                self.school_class.settings.oldest,
             )
             self.names = {p.id: self.names.get(p.id, p.given) for p in self.pupils}
         known = {table.saved.id: table for table in self.tables}

@@ -9,6 +9,7 @@ from trainer.play.sitting.sitting import Sitting
 from trainer.play.work import hand_out, loading, set_work
 from trainer.store import Store
 from trainer.store.people import pupils, solo
+from trainer.store.people.pawns import pawn_name
 from trainer.store.people.settings import ClassSettings
 from trainer.ui.preset import Preset
 from trainer.ui.session import PupilSession
@@ -28,6 +29,11 @@ class SoloSession(PupilSession):
     def reload(self) -> None:
         super().reload()
         self.own = solo.of_pupil(self.store, self.pupil.id)
+        animal = self.pupil.animal
+        # They go by their pawn, whose name changes with their age.
+        if self.pupil.given == pawn_name(animal, not self.plain).title():
+            pupils.change(self.store, self.pupil.id, given=self.pawn_name(animal).title())
+            super().reload()
 
     @property
     def settings(self) -> ClassSettings:

@@ -7,6 +7,7 @@ from trainer.errors import Refusal
 from trainer.play.work import loading, set_work
 from trainer.play.work.progress_file import Settings
 from trainer.play.work.sealed import MAX_BYTES
+from trainer.store.people.pawns import EMBLEMS
 from trainer.store.people.pupils import ANIMALS, HOME, Place
 from trainer.store.people.settings import BANDS, TIMER_FACTORS, Access
 from trainer.ui.places import PupilScreen
@@ -37,6 +38,7 @@ class SettingsScreen(PupilScreen):
     def __init__(self, session: SoloSession, then: Place) -> None:
         super().__init__(session)
         self._then = then
+        self._band = ""  # tapped, but not yet saved
         first = not session.own.chosen_at
         self.title = "Welcome!" if first else "My settings"
         self.template = "solo/welcome.html" if first else "solo/settings.html"
@@ -45,12 +47,19 @@ class SettingsScreen(PupilScreen):
         return super().context() | {
             "animals": ANIMALS,
             "bands": BANDS,
+            "plain": self._band == BANDS[-1] if self._band else self.session.plain,
+            "emblems": EMBLEMS,
             "accents": ACCENTS,
             "switches": SWITCHES,
             "timers": TIMERS,
             "limit": MAX_BYTES,
             "waiting": set_work.waiting_for(self.session.store, self.session.pupil),
         }
+
+    @action
+    def try_band(self, band: str) -> None:
+        """So that an older learner picks from emblems, and never has to take an animal."""
+        self._band = band
 
     @action
     def choose(

@@ -46,12 +46,14 @@ class KeptCopies extends HTMLElement {
   }
 
   button(copy) {
-    const { animal } = copy.settings;
+    const { animal, band } = copy.settings;
+    const emblem = band === "11-14" && JSON.parse(this.getAttribute("emblems"))?.[animal];
+    const name = typeof emblem === "string" ? emblem : animal;
     const answered = copy.answers.filter((answer) => answer?.[9] !== null).length; // a skip has no mark
     const day = new Date(copy.saved).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
     const button = Object.assign(document.createElement("button"), { className: "button primary" });
-    button.innerHTML = `<svg class="face" aria-hidden="true"><use href="#face-${animal}"/></svg>
-      <span>I’m ${animal[0].toUpperCase()}${animal.slice(1)}<small>${day} · ${answered} answer${answered === 1 ? "" : "s"}</small></span>`;
+    button.innerHTML = `<svg class="face ${emblem ? "emblems" : "with-animals"}" aria-hidden="true"><use href="#face-${animal}"/></svg>
+      <span>I’m ${name[0].toUpperCase()}${name.slice(1)}<small>${day} · ${answered} answer${answered === 1 ? "" : "s"}</small></span>`;
     button.onclick = () => load(this, copy);
     return button;
   }

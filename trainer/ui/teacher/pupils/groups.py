@@ -15,7 +15,7 @@ from trainer.ui.teacher.session import TeacherSession, row, stack
 
 def page(session: TeacherSession, group_id: int | None = None) -> Widget:
     store, class_id = session.store, session.school_class.id
-    names = labels(pupils.of_class(store, class_id))
+    names = labels(pupils.of_class(store, class_id), session.school_class.settings.oldest)
     every = classes.groups_of(store, class_id, removed=True)
     groups = [group for group in every if not group.removed]
     chosen = next((group for group in groups if group.id == group_id), None)

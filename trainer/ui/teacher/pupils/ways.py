@@ -16,5 +16,6 @@ def to_pupil(session: TeacherSession, pupil: Pupil) -> tuple[str, Work]:
 
 def classmates_of(session: TeacherSession, pupil: Pupil) -> list[tuple[str, int]]:
     """Options for a menu, with nobody chosen at first."""
-    named = labels(pupils.of_class(session.store, session.own_class(pupil.class_id).id))
+    school_class = session.own_class(pupil.class_id)
+    named = labels(pupils.of_class(session.store, school_class.id), school_class.settings.oldest)
     return [("Choose a pupil", 0), *((n, key) for key, n in named.items() if key != pupil.id)]

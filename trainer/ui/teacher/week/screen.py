@@ -55,7 +55,10 @@ class SpellingScreen(TeacherScreen):
             "days": self.days,
             "weeks": weeks,
             "audiences": {None: "Whole class"} | {group.id: group.name for group in groups},
-            "names": pupils.short_names(pupils.of_class(self.store, self.class_id)),
+            "names": pupils.short_names(
+                pupils.of_class(self.store, self.class_id),
+                self.session.own_class(self.class_id).settings.oldest,
+            ),
             "written": lambda word, given="": dictation.written(
                 word, dictation.sentence_for(word, given)
             ),

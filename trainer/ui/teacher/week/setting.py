@@ -227,7 +227,9 @@ class PastedLists(Preview):
         if foreign := [one.word for one in every if in_country(one.word, country) != one.word]:
             theirs = "American" if country == "uk" else "British"
             found.append(f"Check these {theirs} spellings: {phrases.listed(foreign[:8])}.")
-        if alone := [w.word for w in every if not dictation.sentence_for(w.word, w.sentence)]:
+        older = self.session.school_class.settings.oldest
+        sentence = dictation.sentence_for_older if older else dictation.sentence_for
+        if alone := [w.word for w in every if not sentence(w.word, w.sentence)]:
             named = [*alone[:8], *[f"{len(alone) - 8} more"] * (len(alone) > 8)]
             found.append(
                 f"These have no sentence, and will be said alone: {phrases.listed(named)}. "
