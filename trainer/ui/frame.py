@@ -108,7 +108,8 @@ class Frame(Screen):
         if self._signed_out:
             message = str(SignedOut())
             clip = self.clip_for(message)
-            return render("apology.html", message=message, clip=clip, again="Sign in")
+            plain = self.session.plain
+            return render("apology.html", message=message, clip=clip, again="Sign in", plain=plain)
         self._follow_pupil()
         if self._asking:
             return self._inside.render()

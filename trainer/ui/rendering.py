@@ -10,6 +10,7 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, St
 from markupsafe import Markup, escape
 
 from trainer.drills.meant import as_written
+from trainer.play.sitting import stickers
 from trainer.registry import SCREEN_FOLDERS
 from trainer.store.people.pawns import pawn_name
 
@@ -45,6 +46,7 @@ def environment() -> Environment:
     )
     templates.globals.update(do=do, pawn_name=pawn_name)
     templates.filters.update(stars=stars, plural=plural, json=json.dumps, as_written=as_written)
+    templates.filters["sticker_number"] = stickers.number_of
     return templates
 
 

@@ -14,6 +14,7 @@ from trainer.ui.screen import action
 from trainer.ui.session import PupilSession
 from trainer.words import familiar, lexicon, phonics
 from trainer.words.fitness import sounds_rude
+from trainer.words.infant import is_infant
 from trainer.words.phones import Phones, bare, is_sayable, is_vowel
 
 # These glide from one sound to another, so in reverse they are a different sound.
@@ -79,6 +80,7 @@ class StudioScreen(PupilScreen):
 
     @action
     def next_word(self) -> None:
-        others = [word for word in familiar.pictured() if word != self.word]
+        outgrown = is_infant if self.session.plain else lambda _word: False
+        others = [word for word in familiar.pictured() if word != self.word and not outgrown(word)]
         self._chance.shuffle(others)
         self.word = next(word for word in others if reversible_by_ear(word, self.session.accent))
