@@ -1,14 +1,15 @@
 """What happens next at a table if no person moves: the clock's action, or a computer's move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
 
 from trainer.errors import Refusal
-from trainer.games.core import Action, Move, Setup
+from trainer.games.core import Action, Habit, Move, Setup
 from trainer.games.match import Match
 
 CHILD_PACE = 10.0  # seconds to think of a word and type it
+PACE_OF_HABIT: dict[Habit | None, float] = {"slow": 1.4, "hasty": 0.75}
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,9 @@ class Upcoming:
     event: Action | Move
 
 
-def upcoming(match: Match, pace: float = CHILD_PACE) -> list[Upcoming]:
+def upcoming(
+    match: Match, pace: float = CHILD_PACE, habits: Mapping[int, Habit] | None = None
+) -> list[Upcoming]:
     """Soonest first. The seed decides, so every kernel at a table expects the same."""
     if match.paused or match.outcome:
         return []
@@ -26,7 +29,9 @@ def upcoming(match: Match, pace: float = CHILD_PACE) -> list[Upcoming]:
     for number, seat in enumerate(match.seats):
         if seat.computer and (view := game.view(state, number))["moves"]:
             chance = Random(f"{match.setup.seed}/{match.length}/{number}")
-            if plan := game.plan(view, seat.computer, pace, chance):
+            habit = (habits or {}).get(number)
+            own_pace = pace * PACE_OF_HABIT.get(habit, 1)
+            if plan := game.plan(view | {"habit": habit}, seat.computer, own_pace, chance):
                 expected.append(Upcoming(match.last_moved + plan.seconds, plan.move))
     return sorted(expected, key=lambda one: one.at)
 

@@ -10,6 +10,8 @@ from trainer.errors import Refusal
 
 Json = dict[str, Any]
 Strength = Literal["gentle", "steady", "sharp"]
+# A rival's way of playing. Every game gets the pace of the first two; `plan` may heed any.
+Habit = Literal["slow", "hasty", "careful", "bold", "wordy", "kind"]
 Judge = Literal["program", "classmate", "teacher", "pupil"]
 STRENGTHS: tuple[Strength, ...] = ("gentle", "steady", "sharp")
 TEACHER = -1  # the seat of a move that only the teacher may make

@@ -123,6 +123,7 @@ class Game(Activity, ABC, Generic[S]):
     options: tuple[Option, ...] = ()
     has_teams = False  # whether seats with a pawn each can win together
     handicap = ""  # what a seat that is marked for one gets
+    giving_up = ""  # where seats race to one answer: the move that leaves the race
     deck_titles: Mapping[str, str] = {}  # of its built-in decks, by their file names
     lane_styles = ""  # the style sheets that its lanes need
     lane_goal = ""  # a sprite for the end of a lane
@@ -136,6 +137,10 @@ class Game(Activity, ABC, Generic[S]):
     def plan_settings(self) -> Mapping[str, type]:
         """The options that a lesson plan may set, each with its type."""
         return {option.key: type(option.values[0]) for option in self.options}
+
+    def for_a_unit(self, options: Json) -> Json:
+        """A plan's options and its focus, with whatever the focus settles."""
+        return options
 
     def check_option(self, name: str, value: object) -> None:
         """Refuse a value in a lesson plan that no table could take."""
@@ -182,7 +187,10 @@ class Game(Activity, ABC, Generic[S]):
 
     @abstractmethod
     def plan(self, view: Json, strength: Strength, pace: float, chance: Random) -> Plan | None:
-        """A computer player's next move. `pace` is the seconds that a pupil takes to answer."""
+        """A computer player's next move. `pace` is the seconds that a pupil takes to answer.
+
+        A rival's view also has its "habit", which a game is free to ignore.
+        """
 
     @abstractmethod
     def standings(self, state: S) -> Outcome:

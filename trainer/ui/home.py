@@ -6,16 +6,19 @@ from typing import Any
 from trainer.drills.catalogue import DRILLS
 from trainer.errors import Refusal
 from trainer.games.registry import GAME_KEYS
+from trainer.play.rewards import album, purse
+from trainer.play.rewards.figures import Figure
 from trainer.play.work import set_work
 from trainer.play.work.sealed import MAX_BYTES
 from trainer.progress.days import Days
-from trainer.store.record import matches, sittings
+from trainer.store.record import matches
 from trainer.ui.effects import Effect, Leave
 from trainer.ui.places import PupilScreen
 from trainer.ui.room.pupil import HomeNotice
 from trainer.ui.screen import NOT_UNDERSTOOD, Screen, action
 from trainer.ui.session import PupilSession
 from trainer.ui.solo.session import SoloSession
+from trainer.ui.wardrobe.dressing import can_buy_something
 from trainer.ui.work_captions import captions
 
 TASKS_SHOWN = 3
@@ -42,6 +45,7 @@ class HomeScreen(PupilScreen):
         waiting = set_work.waiting_for(store, pupil)
         shown = waiting if self._every_task else waiting[:TASKS_SHOWN]
         unfinished, offered = matches.unfinished_of_pupil(store, pupil.id), self.session.offered
+        own = purse.of_pupil(store, pupil.id) if purse.is_on(store, pupil) else None
         days = Days(self.session.settings)
         return super().context() | {
             "games": [one for key, one in offered.items() if key in GAME_KEYS],
@@ -62,7 +66,10 @@ class HomeScreen(PupilScreen):
             ),
             "solo": isinstance(self.session, SoloSession),
             "limit": MAX_BYTES,
-            "stickers": sittings.stickers(store, pupil.id),
+            "stickers": album.stickers(store, pupil.id) if own else [],
+            "own": own,
+            "can_buy": own is not None and can_buy_something(own),
+            "figure": Figure.dressed(pupil.animal, own.worn if own else {}),
         }
 
     @action
@@ -91,6 +98,6 @@ class HomeScreen(PupilScreen):
 
     @action
     def open_page(self, page: str) -> None:
-        if page not in ("practice", "map", "studio", "settings"):
+        if page not in ("practice", "map", "studio", "settings", "wardrobe"):
             raise Refusal(NOT_UNDERSTOOD)
         self.session.go(page)

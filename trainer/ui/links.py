@@ -2,13 +2,14 @@
 
 from trainer.drills.catalogue import DRILLS
 from trainer.games.registry import GAME_KEYS
+from trainer.play.rewards import purse
 from trainer.store.people.pupils import Place
 from trainer.store.teaching import lessons
 from trainer.ui.session import PupilSession
 
 # What may follow ?open= in an address.
 LINKS: dict[str, Place] = {
-    **{screen: {"screen": screen} for screen in ("home", "practice", "map", "studio")},
+    **{screen: {"screen": screen} for screen in ("home", "practice", "map", "studio", "wardrobe")},
     **{f"drill:{key}": {"screen": "drill", "drill": key} for key in DRILLS},
     **{f"game:{key}": {"screen": "game", "game": key} for key in GAME_KEYS},
 }
@@ -16,6 +17,8 @@ LINKS: dict[str, Place] = {
 
 def is_allowed(session: PupilSession, place: Place) -> bool:
     """False where the pupil's settings, or the class's, rule the place out."""
+    if place.get("screen") == "wardrobe":
+        return purse.is_on(session.store, session.pupil)
     key = place.get("game", place.get("drill"))
     return key not in (*GAME_KEYS, *DRILLS) or key in session.offered
 

@@ -37,6 +37,10 @@ CONSONANT_LETTERS = (
     | {"CH": "ct", "SH": "sc", "ZH": "sz", "JH": "jgd", "TH": "t", "DH": "t"}
 )
 CARD_WORTH = 3  # in spaces
+WILD_GUESSES = {"careful": 0.0, "hasty": 0.6, "bold": 1.0}  # the chance of one, when stumped
+USUAL_WILD_GUESSES = 0.3
+HASTY_SLIPS = 0.2  # the share of the words that it could solve and does not
+SHORT_WORD = 4  # letters at most
 
 
 def plan(view: Json, strength: Strength, pace: float, chance: Random) -> Plan | None:
@@ -92,18 +96,35 @@ def _guess(view: Json, ability: Ability, pace: float, chance: Random) -> Plan:
     if seconds <= 0:
         seconds = pace * chance.uniform(0.1, 0.4)
     seconds = max(seconds, race["waits_until"] - view["now"] + 0.1)
-    rules = WordRules(taught=view["taught"], country=view["country"])
+    rules = WordRules(taught=view["taught"], country=view["country"], older=view["older"])
+
+    def may_name(word: str) -> bool:
+        return rules.has_taught(word) and rules.wants(word)
+
     # Letters show the card's own word. By ear it might name another, which must have been taught.
-    heard = [word for word in _work_out(race) if "spelling" in race or rules.has_taught(word)]
-    if heard and chance.random() < ability.solves:
+    heard = [word for word in _work_out(race) if "spelling" in race or may_name(word)]
+    habit = view.get("habit", "")
+    if heard and chance.random() < _chance_of_solving(heard[0], ability, habit):
         word = chance.choice(heard)
         move = Move("call", seat) if word == word[::-1] else Move("guess", seat, 0, {"text": word})
-    elif not race["tried"] and chance.random() < 0.3:
-        wild = bank.draw(familiar.known(1), chance, rules.has_taught)
+    elif not race["tried"] and chance.random() < WILD_GUESSES.get(habit, USUAL_WILD_GUESSES):
+        wild = bank.draw(familiar.known(1), chance, may_name)
         move = Move("guess", seat, data={"text": wild}) if wild else Move("give_up", seat)
     else:
         move = Move("give_up", seat)
     return Plan(move, seconds)
+
+
+def _chance_of_solving(word: str, ability: Ability, habit: str | None) -> float:
+    is_short = len(word) <= SHORT_WORD
+    match habit:
+        case "hasty":
+            return ability.solves * (1 - HASTY_SLIPS)
+        case "wordy":
+            return ability.solves ** (2 if is_short else 0.5)
+        case "kind" if is_short:
+            return 0
+    return ability.solves
 
 
 def _work_out(race: Json) -> list[str]:

@@ -1,10 +1,12 @@
 """Computer players. Each knows only its own view, and the words that a child would."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 from random import Random
 
 from trainer.activities.whew.asking import kind_seen
 from trainer.games.core import Json, Move, Plan, Strength
+from trainer.words import familiar
 
 
 @dataclass(frozen=True)
@@ -25,10 +27,12 @@ QUICKEST_PACE, SLOWEST_PACE = 2.5, 20.0
 SECONDS_TO_OPEN = 4.5  # the table is still watching the pawns hop
 SECONDS_TO_ROLL = 2.5
 SECONDS_TO_REACT = 1.0
+HASTY_MISSES = 0.15  # more than usual
+WORDS_WEIGHED = 5  # by a rival who is choosy
 
 
 def plan(view: Json, strength: Strength, pace: float, chance: Random) -> Plan | None:
-    seat, moves, wits = view["seat"], view["moves"], WITS[strength]
+    seat, moves, wits = view["seat"], view["moves"], _with_habit(WITS[strength], view.get("habit"))
     if "choose" in moves:
         colour = chance.choice(("green", "red"))
         return Plan(Move("choose", seat, data={"colour": colour}), SECONDS_TO_ROLL)
@@ -40,6 +44,18 @@ def plan(view: Json, strength: Strength, pace: float, chance: Random) -> Plan | 
     if "word" in moves:
         return _answer(view, wits, min(max(pace, QUICKEST_PACE), SLOWEST_PACE), chance)
     return None
+
+
+def _with_habit(wits: Wits, habit: str | None) -> Wits:
+    stumped = wits.passes + wits.misses
+    match habit:
+        case "careful":
+            return replace(wits, passes=stumped, misses=0)
+        case "bold":
+            return replace(wits, passes=0, misses=stumped)
+        case "hasty":
+            return replace(wits, misses=wits.misses + HASTY_MISSES)
+    return wits
 
 
 def _has_latest_word(view: Json) -> bool:
@@ -75,5 +91,13 @@ def _think_of_a_word(view: Json, wits: Wits, chance: Random) -> str | None:
     seen = {card["word"], *(line["word"] for seat in view["seats"] for line in seat["list"])}
     if view["latest"]:
         seen.add(view["latest"]["word"])
-    known = kind.answers(wits.level, chance)
-    return next((match for match in known if match not in seen), None)
+    fresh = (match for match in kind.answers(wits.level, chance) if match not in seen)
+    if view.get("habit") == "wordy":
+        return max(islice(fresh, WORDS_WEIGHED), key=len, default=None)
+    if view.get("habit") == "kind":
+        return max(islice(fresh, WORDS_WEIGHED), key=_hardness, default=None)
+    return next(fresh, None)
+
+
+def _hardness(word: str) -> int:
+    return familiar.level(word) or familiar.TOP_LEVEL

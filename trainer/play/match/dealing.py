@@ -24,6 +24,7 @@ class Player:
     computer: Strength | None = None
     team: int | None = None
     handicap: bool = False
+    rival: str = ""  # who a computer plays as
 
     @property
     def seat(self) -> Seat:
@@ -38,8 +39,9 @@ def players_at(table: Table) -> list[Player]:
             seat.computer,
             seat.team,
             seat.handicap,
+            figure.rival.key if figure.rival else "",
         )
-        for number, seat in enumerate(table.match.seats)
+        for number, (seat, figure) in enumerate(zip(table.match.seats, table.figures, strict=True))
     ]
 
 
@@ -76,10 +78,17 @@ def open_table(
         },
         class_id=class_id,
         title=title,
-        options=options,
+        options=_with_rivals(options, players),
         animals=_animals(players),
         recorded=not options.get("guided"),
     )
+
+
+def _with_rivals(options: Json, players: Sequence[Player]) -> Json:
+    """Options that came from an earlier match bring none of its rivals with them."""
+    rivals = [player.rival for player in players]
+    others = {name: value for name, value in options.items() if name != "rivals"}
+    return others | {"rivals": rivals} if any(rivals) else others
 
 
 def _at_home(store: Store, players: Sequence[Player]) -> ClassSettings:

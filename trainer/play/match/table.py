@@ -6,15 +6,19 @@ import uuid
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 
 from trainer.errors import Refusal
 from trainer.games import autoplay
 from trainer.games.core import Action, Answer, IllegalMove, Json, Judged, Move
 from trainer.games.match import END, PLAYED_FOR, Match
+from trainer.play.match import looks
 from trainer.play.match.clock import Clock
+from trainer.play.rewards import at_table
+from trainer.play.rewards.figures import Figure
 from trainer.store import Store
 from trainer.store.changes import onlooker_topics, seats_topic
-from trainer.store.people import pupils
+from trainer.store.people import classes, pupils
 from trainer.store.people.pupils import Pupil
 from trainer.store.record import attempts, matches
 from trainer.store.record.attempts import Attempt
@@ -40,6 +44,7 @@ class Table:
         self.clock = Clock()
         self.pupils: dict[tuple[int, int], Pupil] = {}  # by seat and member
         self._upcoming: list[autoplay.Upcoming] | None = None
+        self._figures: list[Figure] = []  # read when first wanted
         self._looked_at = 0.0
         self._seated_at: dict[str, int] = {}  # the versions of the topics of who is seated
         self._followed_at = 0.0  # when this page saw the latest line
@@ -60,6 +65,19 @@ class Table:
         """True if pupils at several devices wait on each other."""
         return not self.one_screen and len(self.pupils) > 1
 
+    @property
+    def figures(self) -> list[Figure]:
+        """How each seat's pawn looks."""
+        if not self._figures:
+            self._figures = looks.figures_at(self.store, self.saved, self.match.seats, self.pupils)
+        return self._figures
+
+    @cached_property
+    def plain(self) -> bool:
+        """True at a table of a class that has the plain look."""
+        school_class = classes.get(self.store, self.saved.class_id) if self.saved.class_id else None
+        return bool(school_class and school_class.settings.oldest)
+
     def view(self, seat: int | None) -> Json:
         return self.match.game.view(self.match.state, seat)
 
@@ -73,7 +91,7 @@ class Table:
         self.pupils = {place: by_id[one] for place, one in sorted(seating.items()) if one in by_id}
         topics = [seats_topic(self.saved.id), *onlooker_topics(by_id)]
         self._seated_at = self.store.changes.versions(topics)
-        self._looked_at = time.monotonic()
+        self._looked_at, self._figures = time.monotonic(), []
         self.catch_up()
         absent = (pupil.id for pupil in self.pupils.values() if not self._is_here(pupil))
         self._gone_at = {one: self._gone_at.get(one, self.clock.watched) for one in absent}
@@ -129,7 +147,9 @@ class Table:
                 matches.set_finished(self.store, self.saved.id, bool(later.outcome))
             if also:
                 also()
-        self._follow(LogLine(number, action, tuple(a.id for a in made), time.time()), later)
+            line = LogLine(number, action, tuple(a.id for a in made), time.time())
+            at_table.follow(self.store, self.saved, later, [*self.log, line], self.pupils)
+        self._follow(line, later)
         return True
 
     def _follow(self, line: LogLine, later: Match) -> None:
@@ -147,7 +167,10 @@ class Table:
         if minutes and not self.saved.title and self.now >= minutes * 60:
             return Action(END, None, self.clock.now)
         if self._upcoming is None:
-            self._upcoming = autoplay.upcoming(match, self._pace())
+            habits = {
+                seat: one.habit for seat, one in looks.rivals_at(self.saved, match.seats).items()
+            }
+            self._upcoming = autoplay.upcoming(match, self._pace(), habits)
         while self._upcoming and self._upcoming[0].at <= self.now:
             try:
                 return autoplay.action_for(match, self._upcoming[0])

@@ -12,6 +12,8 @@ from trainer.play.match.dealing import Player, open_table
 from trainer.play.match.seating import fewest_pawns
 from trainer.play.match.table import Table
 from trainer.play.practice.practice import fitting_strength
+from trainer.play.rewards import figures, purse, rivals
+from trainer.play.rewards.figures import Figure
 from trainer.play.work import set_work
 from trainer.store.people import pupils
 from trainer.store.people.pupils import ANIMALS
@@ -28,6 +30,7 @@ TEAM_WAYS = {"none": "No teams", "pawns": "Pairs, a pawn each", "shared": "Pairs
 class Chair:
     who: str  # ME, FRIEND, a computer's strength, or a classmate's id
     handicap: bool = False
+    rival: str = ""  # who it is, while a computer has it
 
 
 class SetUpScreen(PupilScreen):
@@ -44,17 +47,29 @@ class SetUpScreen(PupilScreen):
         computers = fewest_pawns(game) - 1 if preset.computers is None else preset.computers
         self.chairs = [Chair(ME), *(Chair(self._strength) for _ in range(computers))]
         self.chairs += [Chair(FRIEND) for _ in range(self.game.seat_counts[0] - len(self.chairs))]
+        self.choosing: int | None = None  # the chair whose rival is being chosen
+        met = rivals.met(self._earned() or 0)
+        if met and computers and not preset.pinned:
+            self.chairs[1].rival = met[-1].key
         # A new game that waits for the pupil to say whether it may end the saved one.
         self.new_game: tuple[list[Player], Json] | None = None
 
     def context(self) -> dict[str, Any]:
         me = self.session.pupil
-        others = [animal for animal in ANIMALS if animal != me.animal]
+        earned = self._earned()
+        others = [Figure(animal) for animal in ANIMALS if animal != me.animal]
+        bare = [figures.of_pupil(self.session.store, me), *others]
         return super().context() | {
             "first_choices": {option.key: self._first_choice(option) for option in self.options},
             "usual_strength": self._strength,
             "pitch": self.game.pitch,
-            "animals": [me.animal, *others],
+            "bare": bare,
+            "animals": [
+                Figure(chair.rival) if chair.rival and earned is not None else figure
+                for chair, figure in zip(self.chairs, bare, strict=False)
+            ],
+            "earned": earned,
+            "rivals": [Figure(key) for key in rivals.RIVALS],
             "classmates": self._classmates(),
             "strengths": STRENGTHS,
             "team_ways": self._team_ways(),
@@ -72,6 +87,7 @@ class SetUpScreen(PupilScreen):
     def remove_chair(self, chair: int) -> None:
         if len(self.chairs) > self.game.seat_counts[0] and 0 < chair < len(self.chairs):
             del self.chairs[chair]
+            self.choosing = None
 
     @action
     def set_chair(self, chair: int, who: str) -> None:
@@ -81,6 +97,24 @@ class SetUpScreen(PupilScreen):
             for other in self.chairs:
                 other.who = FRIEND if other.who == who else other.who
         self.chairs[chair].who = who
+        if who not in STRENGTHS:
+            self.chairs[chair].rival = ""
+
+    @action
+    def choose_rival(self, chair: int | None = None) -> None:
+        self.choosing = chair if self._is_computer(chair) else None
+
+    @action
+    def seat_rival(self, chair: int, rival: str = "") -> None:
+        """With no rival, the chair has its usual computer player."""
+        if not self._is_computer(chair) or (rival and rival not in rivals.RIVALS):
+            raise Refusal(NOT_UNDERSTOOD)
+        if rival and rivals.RIVALS[rival] not in rivals.met(self._earned() or 0):
+            raise Refusal("Play or practise to earn more tokens.")
+        for other in self.chairs:
+            if rival and other.rival == rival:
+                other.rival = self.chairs[chair].rival
+        self.chairs[chair].rival, self.choosing = rival, None
 
     @action
     def start(self, teams: str = "none", handicap: list[int] | None = None, **picked: Any) -> None:
@@ -112,6 +146,14 @@ class SetUpScreen(PupilScreen):
         if begun := self._begun():
             self.session.go("table", match=begun[-1], game=self.game.key)
 
+    def _is_computer(self, chair: int | None) -> bool:
+        return any(n == chair and one.who in STRENGTHS for n, one in enumerate(self.chairs))
+
+    def _earned(self) -> int | None:
+        """The pupil's tokens, ever. None if they are shown no rewards."""
+        store, me = self.session.store, self.session.pupil
+        return purse.of_pupil(store, me.id).earned if purse.is_on(store, me) else None
+
     def _first_choice(self, option: Option) -> int:
         """The notebook's choice; or tapping, for a pupil who does not type."""
         values = option.values
@@ -137,6 +179,7 @@ class SetUpScreen(PupilScreen):
 
     def _players(self, teams: str) -> list[Player]:
         classmates = self._classmates()
+        has_rivals = self._earned() is not None
         players = []
         for number, chair in enumerate(self.chairs):
             ids = [int(chair.who)] if chair.who in classmates else []
@@ -145,7 +188,8 @@ class SetUpScreen(PupilScreen):
             )
             computer = next((one for one in STRENGTHS if one == chair.who), None)
             team = number // 2 if teams == "pawns" else None
-            players.append(Player(tuple(seated), computer, team, chair.handicap))
+            rival = chair.rival if has_rivals else ""
+            players.append(Player(tuple(seated), computer, team, chair.handicap, rival))
         return _paired(players) if teams == "shared" else players
 
     def _team_ways(self) -> dict[str, str]:
@@ -161,7 +205,9 @@ class SetUpScreen(PupilScreen):
         me = self.session.pupil
         if me.class_id is None or me.kind == "guest":
             return {}
-        names = pupils.short_names(pupils.of_class(self.session.store, me.class_id))
+        names = pupils.short_names(
+            pupils.of_class(self.session.store, me.class_id), self.session.plain
+        )
         return {
             str(one): name
             for one, name in sorted(names.items(), key=lambda n: n[1])
@@ -188,6 +234,7 @@ def _paired(players: list[Player]) -> list[Player]:
             tuple(pupil for player in pair for pupil in player.pupils),
             pair[0].computer if all(player.computer for player in pair) else None,
             handicap=any(player.handicap for player in pair),
+            rival=pair[0].rival if all(player.computer for player in pair) else "",
         )
         for pair in pairs
     ]

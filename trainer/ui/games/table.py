@@ -12,13 +12,18 @@ from trainer.games.core import IllegalMove, Json, Judged, Move
 from trainer.games.registry import game_named
 from trainer.play.match import dealing, lobby, umpire
 from trainer.play.match.table import Table
+from trainer.play.rewards import album, purse
+from trainer.play.rewards.rivals import Moment
 from trainer.store.changes import match_topic, onlooker_topics
 from trainer.store.people import pupils
+from trainer.store.people.pawns import pawn_name
 from trainer.store.people.settings import Access
+from trainer.ui.games.chatter import Chatter
 from trainer.ui.rendering import do
 from trainer.ui.screen import Screen, action
 from trainer.ui.session import PupilSession
 from trainer.ui.voice import Voice
+from trainer.ui.wardrobe.takings import Takings, takings
 
 SECOND_TAP_SECONDS = 1.0
 
@@ -45,6 +50,8 @@ class TableScreen(Screen):
         self._voice = voice or Voice(table.store, "us", on=False)
         self._hosts = hosts
         self._last_tap: tuple[Json, int, float] | None = None  # its button, line and time
+        self._chatter = Chatter()
+        self._answered_at = -1  # the log's length just after the last answer given here
 
     def moment(self) -> str:
         """Changes when the question does, so that a late answer is not judged against the next."""
@@ -53,6 +60,20 @@ class TableScreen(Screen):
     def guide_is_over(self) -> bool:
         """True once a guided match has shown its first round."""
         return bool(self.table.match.outcome)
+
+    def moment_for_rival(self, seat: int) -> Moment | None:
+        """What the rival in this seat might remark on. A game adds its own bad luck."""
+        verdict = self.verdict if self._answered_at == len(self.table.log) else None
+        if verdict is None or verdict.correct is None:
+            return None
+        return "praise" if verdict.correct else "comfort"
+
+    def takings(self) -> Takings | None:
+        """What the match has brought this screen's pupil, if they are shown rewards."""
+        session = self.session
+        if session is None or not purse.is_on(session.store, session.pupil):
+            return None
+        return takings(session, album.from_match(session.store, session.pupil.id, self.table.saved))
 
     @property
     def mine(self) -> list[tuple[int, int]]:
@@ -91,8 +112,12 @@ class TableScreen(Screen):
         return bool(speakers) and speakers[0].id == self.session.pupil.id
 
     @property
+    def plain(self) -> bool:
+        return self.session.plain if self.session else self.table.plain
+
+    @property
     def names(self) -> dict[int, str]:
-        return seat_names(self.table)
+        return seat_names(self.table, self.plain)
 
     def move_attributes(self, kind: str, seat: int | None = None, /, **data: Any) -> Markup:
         """`move(...)` in a template: makes a button or form play that move for the seat."""
@@ -109,7 +134,9 @@ class TableScreen(Screen):
             "access": self.access,
             "move": self.move_attributes,
             "names": self.names,
-            "animals": self.table.saved.animals,
+            "animals": self.table.figures,
+            "plain": self.plain,
+            "remark": self._chatter.latest(self.table, self.plain, self.moment_for_rival),
             "now": self.table.now,
             "rate": 0 if match.paused or match.outcome else self.table.clock.speed,
             "guided": not self.table.saved.recorded,
@@ -145,6 +172,7 @@ class TableScreen(Screen):
             self._last_tap = (_button(move), len(self.table.log), self.table.clock.watched)
             own = [answer.verdict for answer in judged.answers if answer.seat == move.seat]
             self.verdict = own[-1] if own else None
+            self._answered_at = len(self.table.log)
         return judged
 
     def _is_second_tap(self, move: Move) -> bool:
@@ -199,6 +227,11 @@ class TableScreen(Screen):
         else:
             session.go("game", game=saved.game)
 
+    @action
+    def dress_pawn(self) -> None:
+        if self.session and self.table.match.outcome and not self.table.saved.title:
+            self.session.go("wardrobe", after=self.table.saved.game)
+
     def _ticket(self, seat: int | None, member: int) -> str:
         own = sum((a.action.seat, a.action.member) == (seat, member) for a in self.table.log)
         return f"{self.moment()}/{own}/{self.table.match.undos}"
@@ -209,13 +242,17 @@ def _button(move: Move) -> Json:
     return move.data | {"kind": move.kind, "turn": None, "text": None}
 
 
-def seat_names(table: Table) -> dict[int, str]:
-    """Pupils by their short names; computers and unnamed players by their pawn's animal."""
-    short = pupils.short_names(list(table.pupils.values()))
+def seat_names(table: Table, plain: bool = False) -> dict[int, str]:
+    """Pupils by their short names; rivals by their own; anyone else by their pawn's."""
+    plain = plain or table.plain
+    short = pupils.short_names(list(table.pupils.values()), plain)
     names = {}
-    for seat, animal in enumerate(table.saved.animals):
+    for seat, figure in enumerate(table.figures):
+        pawn = (
+            figure.rival.character(plain).name if figure.rival else pawn_name(figure.animal, plain)
+        )
         team = [short[pupil.id] for (at, _), pupil in table.pupils.items() if at == seat]
-        names[seat] = (" & ".join(team) if len(team) < 3 else f"Team {animal}") or animal.title()
+        names[seat] = (" & ".join(team) if len(team) < 3 else f"Team {pawn}") or pawn.title()
     if table.saved.options.get("whole_class"):
         return {seat: f"Team {name}" for seat, name in names.items()}
     return names

@@ -5,6 +5,7 @@ from typing import Any
 
 from trainer.games.game import Game
 from trainer.play.match.table import Table
+from trainer.play.rewards.figures import Figure
 from trainer.progress.phrases import listed
 from trainer.store.people.pupils import Pupil
 from trainer.ui.games.table import seat_names
@@ -14,7 +15,7 @@ from trainer.ui.games.table import seat_names
 class Lane:
     seat: int
     name: str
-    animal: str
+    animal: Figure
     colour: str  # a CSS colour; empty for the seat's usual one
     along: float  # from 0 at the start to 1 at the board's end
     out: str  # how it has left the game, if it has
@@ -44,7 +45,7 @@ def glance_at(table: Table) -> Glance:
         Lane(
             number,
             names[number],
-            table.saved.animals[number],
+            table.figures[number],
             lane.colour,
             round(float(min(lane.along, 1)), 3),
             lane.out,

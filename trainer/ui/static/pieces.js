@@ -5,6 +5,14 @@ export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches
 export const act = (element, action, args) =>
   element.dispatchEvent(new CustomEvent("stage:do", { bubbles: true, detail: { action, args } }));
 
+/** A "pawn" or a "face" in what it wears, `width` across, with its top left corner at x, y. */
+export function figure({ animal, wears, headwear }, part, x, y, width) {
+  const things = part === "pawn" ? wears : headwear;
+  const layers = (side) => things.map((thing) => `<use class="garb" href="#wear-${thing}${side}"/>`);
+  return `<g class="on-${animal}" transform="translate(${x} ${y}) scale(${width / 100})">${layers("-behind").reverse().join("")}
+    <use href="#${part}-${animal}" width="100" height="${part === "pawn" ? 130 : 100}"/>${layers("").join("")}</g>`;
+}
+
 // <sand-timer total="30" left="12.5" rate="1">; with no total, the sand runs and tells nothing.
 class SandTimer extends HTMLElement {
   static observedAttributes = ["left", "rate"];

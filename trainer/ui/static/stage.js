@@ -13,7 +13,10 @@ const loading = new Map();
 
 function load(path) {
   if (!loading.has(path)) {
-    const promise = fileUrl(path).then((url) => (path.endsWith(".css") ? loadStyle(url) : import(url)));
+    const promise = fileUrl(path).then((url) => {
+      if (path.endsWith(".css")) return loadStyle(url);
+      return path.endsWith(".svg") ? loadSprites(url) : import(url);
+    });
     loading.set(path, promise.catch(() => loading.delete(path)));
   }
   return loading.get(path);
@@ -26,10 +29,11 @@ function loadStyle(href) {
   );
 }
 
-const sprites = fileUrl("sprites.svg")
-  .then((url) => fetch(url))
-  .then((response) => response.text())
-  .then((svg) => document.body.insertAdjacentHTML("beforeend", svg));
+async function loadSprites(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`There are no sprites at ${url}`);
+  document.body.insertAdjacentHTML("beforeend", await response.text());
+}
 
 function formValues(form) {
   const values = {};
@@ -43,7 +47,7 @@ const argumentsOf = (element) => JSON.parse(element?.dataset.args ?? "{}");
 
 export async function mount(model, el, base) {
   el.classList.add("trainer");
-  await Promise.all([load("style.css"), sprites, window.translatorLoaded]);
+  await Promise.all([load("style.css"), load("sprites.svg"), window.translatorLoaded]);
   const connection = connect(model, (effect, buffers) => runEffect(effect, buffers, base, load));
   const sounds = watchSounds(el);
   const focus = watchFocus(el);

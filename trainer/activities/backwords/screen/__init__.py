@@ -11,6 +11,7 @@ from trainer.activities.backwords.story import sentence
 from trainer.drills.backwards_judges import without_the_reading
 from trainer.errors import Refusal
 from trainer.games.core import Json, Judged, Move
+from trainer.play.rewards.rivals import Moment
 from trainer.ui.games.needs import needs_at
 from trainer.ui.games.table import TableScreen
 from trainer.ui.screen import action
@@ -55,6 +56,11 @@ class BackwordsScreen(TableScreen):
 
     def guide_is_over(self) -> bool:
         return super().guide_is_over() or self.table.match.state.turns > GUIDED_TURNS
+
+    def moment_for_rival(self, seat: int) -> Moment | None:
+        cards = [event for event in self.table.view(None)["events"] if event["kind"] in CARD_EVENTS]
+        is_given_one = any(event.get("to", event["seat"]) == seat for event in cards)
+        return "setback" if is_given_one else super().moment_for_rival(seat)
 
     @property
     def notes(self) -> Notes:
@@ -125,14 +131,13 @@ class BackwordsScreen(TableScreen):
         return self.table.view(None), []
 
     def _pieces(self, view: Json) -> Json:
-        animals = self.table.saved.animals
         targets = view["destinations"] if "move" in view["moves"] else []
         elsewhere = [to for to in targets if to["space"] != view["seats"][view["actor"]]["space"]]
         return {
             "id": self.table.match.length,
             "pawns": [
-                {"space": seat["space"], "animal": animal}
-                for seat, animal in zip(view["seats"], animals, strict=True)
+                {"space": seat["space"], **figure.for_board()}
+                for seat, figure in zip(view["seats"], self.table.figures, strict=True)
             ],
             "active": view["actor"],
             "targets": elsewhere or targets,

@@ -1,6 +1,6 @@
 // <backwords-board board='{"spaces", "yellow"}' play='{"pawns", "active", "targets", "gifts", "id"}'>
 // A tap on a glowing space presses the button with the same data-direction, which the keyboard can reach too.
-import { calm } from "../pieces.js";
+import { calm, figure } from "../pieces.js";
 import { layOut } from "./route.js";
 import { EXAM_CARD, place, scenery } from "./scenery.js";
 
@@ -59,12 +59,13 @@ class BackwordsBoard extends HTMLElement {
 
   /** Puts a pawn on its space, and says how many milliseconds it will take to get there. */
   stand(seat, { pawns, active }) {
-    const { space, animal } = pawns[seat];
+    const { space } = pawns[seat];
     const pawn = (this.pawns[seat] ??= this.newPawn(seat));
-    pawn.node.querySelector("use").setAttribute("href", `#pawn-${animal}`);
+    const drawing = figure(pawns[seat], "pawn", -30, -66, 60);
+    if (drawing !== pawn.drawing) pawn.node.firstChild.innerHTML = drawing;
     pawn.node.classList.toggle("active", seat === active);
     const [from, left] = [pawn.space, pawn.spot];
-    Object.assign(pawn, { space, spot: this.roomFor(seat, pawns) });
+    Object.assign(pawn, { space, drawing, spot: this.roomFor(seat, pawns) });
     pawn.node.style.transform = at(pawn.spot, pawn.spot.scale);
     const hops = Math.abs(space - from);
     if (!hops || hops > LONGEST_WALK || calm()) return 0;
@@ -82,10 +83,7 @@ class BackwordsBoard extends HTMLElement {
   }
 
   newPawn(seat) {
-    this.pieces.insertAdjacentHTML(
-      "beforeend",
-      `<g class="piece seat-${seat}"><g><use x="-30" y="-66" width="60" height="78"/></g></g>`,
-    );
+    this.pieces.insertAdjacentHTML("beforeend", `<g class="piece seat-${seat}"><g></g></g>`);
     return { node: this.pieces.lastChild };
   }
 

@@ -12,6 +12,7 @@ from trainer.drills.meant import DidYouMean, as_written
 from trainer.drills.typed import UnknownWord
 from trainer.errors import Refusal
 from trainer.games.core import Json, Judged, Move
+from trainer.play.rewards.rivals import Moment
 from trainer.store import StoreTrouble
 from trainer.ui.games.needs import needs_at
 from trainer.ui.games.table import TableScreen
@@ -49,6 +50,14 @@ class WhewScreen(TableScreen):
 
     def guide_is_over(self) -> bool:
         return self._guide_read or super().guide_is_over()
+
+    def moment_for_rival(self, seat: int) -> Moment | None:
+        view = self.table.view(None)
+        if view["phase"] == "caught" and view["holder"] == seat:
+            return "setback"
+        # Praise or comfort would tell the table whether a word was a repeat.
+        listening = view["listen_for_repeats"] and self.verdict is not None
+        return None if listening else super().moment_for_rival(seat)
 
     @action
     def finish_guide(self) -> None:
@@ -153,7 +162,7 @@ class WhewScreen(TableScreen):
         return [
             {
                 "seat": number,
-                "animal": self.table.saved.animals[number],
+                **self.table.figures[number].for_board(),
                 "colour": seat["colour"],
                 "space": seat["space"],
                 "out": seat["out"],

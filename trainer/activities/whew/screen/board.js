@@ -1,5 +1,5 @@
 // <whew-board board="{…}" pawns="[…]">: draws the river once, then walks each pawn to its stone.
-import { calm } from "../pieces.js";
+import { calm, figure } from "../pieces.js";
 import { layOut } from "./river.js";
 import { scenery } from "./scenery.js";
 
@@ -127,7 +127,7 @@ class WhewBoard extends HTMLElement {
   }
 
   draw(wanted) {
-    const cast = wanted.map(({ animal, colour }) => `${animal} ${colour}`).join();
+    const cast = wanted.map(({ animal, wears, colour }) => `${animal} ${wears} ${colour}`).join();
     if (cast !== this.cast) {
       this.cast = cast;
       this.layer.innerHTML = wanted.map(pawnDrawing).join("");
@@ -145,12 +145,12 @@ class WhewBoard extends HTMLElement {
   }
 }
 
-const pawnDrawing = ({ animal, colour }) => `<g class="walker is-${colour}">
+const pawnDrawing = (pawn) => `<g class="walker is-${pawn.colour}">
   <ellipse class="halo" cy="-2" rx="31" ry="13"/>
-  <g class="standing"><use href="#pawn-${animal}" x="-31" y="-76" width="62" height="81"/></g>
+  <g class="standing">${figure(pawn, "pawn", -31, -76, 62)}</g>
   <g class="floating"><ellipse class="float inked" cy="-8" rx="33" ry="15"/>
     <path class="float-stripe" d="M-19-4l-5 7M19-4l5 7M0-1v7"/>
-    <use href="#face-${animal}" x="-26" y="-52" width="52" height="52"/></g></g>`;
+    ${figure(pawn, "face", -26, -52, 52)}</g></g>`;
 
 customElements.define("whew-board", WhewBoard);
 

@@ -1,0 +1,1 @@
+"""Spending tokens on a pawn, and the rivals that they bring."""
