@@ -26,7 +26,7 @@ _F_TO_V = re.compile(r"(?:lf|[lnw]ife|[eo]af|arf|hoof|thief)$")
 _HISSING = re.compile(r"(?:[sxz]|[cs]h)$")
 
 
-def _spellings(base: str, letters: str) -> Iterator[tuple[str, str]]:
+def spellings(base: str, letters: str) -> Iterator[tuple[str, str]]:
     """Each regular way that English might write base + suffix, with the change's name."""
     vowel_first = letters.startswith(_VOWELS)
     plural = letters in ("s", "es")
@@ -59,7 +59,7 @@ def change_between(base: str, affix: str, word: str) -> str:
     letters = affix.strip("-")
     if affix.endswith("-"):
         return "" if word in (letters + base, affix + base) else "other"
-    return next((change for form, change in _spellings(base, letters) if form == word), "other")
+    return next((change for form, change in spellings(base, letters) if form == word), "other")
 
 
 def regular_bases(word: str, letters: str) -> Iterator[str]:
@@ -107,7 +107,7 @@ def _usual_change(base: str, letters: str) -> str:
 
 def add_suffix(base: str, letters: str) -> str:
     """The spelling that the rules give, or the dictionary's where it departs from them."""
-    forms = {change: form for form, change in _spellings(base, letters)}
+    forms = {change: form for form, change in spellings(base, letters)}
     usual = forms.get(_usual_change(base, letters), forms[""])
     if lexicon.in_dictionary(usual):
         return usual

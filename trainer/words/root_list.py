@@ -1,0 +1,124 @@
+"""The reviewed Latin and Greek roots, their families and their affixes, from curricula/roots/."""
+
+import csv
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from types import MappingProxyType
+
+from trainer.paths import CURRICULA
+from trainer.words.affix_list import affixes
+from trainer.words.word_sums import Part, changes
+
+FOLDER = CURRICULA / "roots"
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A word of a root's family."""
+
+    word: str
+    root: str  # the root that it is listed under; photograph is in two families
+    parts: tuple[Part, ...]
+    level: int
+    meaning: str
+    guessable: bool  # whether a pupil could work the meaning out from the parts
+
+
+@dataclass(frozen=True, slots=True)
+class Root:
+    name: str
+    spellings: tuple[str, ...]  # the name, then the others: scrib, scribe, script
+    origin: str  # "Latin", "Greek" or "Latin and Greek"
+    meaning: str
+    level: int
+    family: tuple[Member, ...]  # every listed word that has it
+
+
+def rows(name: str) -> list[dict[str, str]]:
+    with (FOLDER / name).open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file, restval=""))
+
+
+@cache
+def roots() -> Mapping[str, Root]:
+    """The roots that are taught, by name."""
+    families: dict[str, list[Member]] = {}
+    for member in members().values():
+        for name in {part.name for part in member.parts if part.kind == "root"}:
+            families.setdefault(name, []).append(member)
+    return MappingProxyType(
+        {
+            row["root"]: Root(
+                name=row["root"],
+                spellings=(row["root"], *row["spellings"].split()),
+                origin=row["origin"],
+                meaning=row["meaning"],
+                level=int(row["level"]),
+                family=tuple(families.get(row["root"], ())),
+            )
+            for row in rows("roots.csv")
+        }
+    )
+
+
+def find_root(spelling: str) -> Root | None:
+    """The taught root that has this spelling: "script" finds scrib."""
+    part = root_parts().get(spelling.strip().lower())
+    return roots().get(part.name) if part else None
+
+
+@cache
+def members() -> Mapping[str, Member]:
+    """Every family word, by its spelling."""
+    return MappingProxyType(
+        {
+            row["word"]: Member(
+                word=row["word"],
+                root=row["root"],
+                parts=read_sum(row["word"], row["parts"].split("+")),
+                level=int(row["level"]),
+                meaning=row["meaning"],
+                guessable=row["guessable"] == "yes",
+            )
+            for row in rows("families.csv")
+        }
+    )
+
+
+@cache
+def root_parts() -> Mapping[str, Part]:
+    """Each spelling of each root, taught or not."""
+    return MappingProxyType(
+        {
+            text: Part(text, "root", row["meaning"], row["root"])
+            for row in rows("more_roots.csv") + rows("roots.csv")
+            for text in (row["root"], *row["spellings"].split())
+        }
+    )
+
+
+@cache
+def affix_parts() -> Mapping[tuple[str, str], Part]:
+    """Each affix by kind and spelling. A second sense is spelt as in families.csv: "im(not)"."""
+    listed = [(one.name, "", "", one.meaning) for one in affixes().values()]
+    listed += [tuple(row.values()) for row in rows("affixes.csv")]  # type: ignore[misc]
+    found: dict[tuple[str, str], Part] = {}
+    for name, sense, others, meaning in listed:
+        for text in (name.strip("-"), *others.split()):
+            part = Part(text, "prefix" if name.endswith("-") else "suffix", meaning, name)
+            found[part.kind, f"{text}({sense})" if sense else text] = part
+    return MappingProxyType(found)
+
+
+def read_sum(word: str, written: Sequence[str]) -> tuple[Part, ...]:
+    """The parts of a sum as the lists write it. What is in no list is a base."""
+    parts: list[Part] = []
+    for text in written:
+        after_core = any(part.kind != "prefix" for part in parts)
+        affix = affix_parts().get(("suffix" if after_core else "prefix", text))
+        if after_core and len(parts) < len(written) - 1:  # the syn of photosynthesis
+            affix = affix or affix_parts().get(("prefix", text))
+        parts.append(root_parts().get(text) or affix or Part(text, "base"))
+    made = changes(word, [part.text for part in parts]) or ("",) * len(parts)
+    return tuple(replace(part, change=change) for part, change in zip(parts, made, strict=True))
