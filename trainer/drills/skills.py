@@ -28,6 +28,7 @@ class Skill:
     drill: str  # the one that practises and checks it
     reversal: bool = False  # shown or said backwards, so never a reason to flag a pupil
     once_met: bool = False  # Practise takes it up only when the pupil has met it somewhere else
+    beyond_sequence: bool = False  # so following the sequence does not count as meeting it
     picture: str = "⭐"  # on the map, for a unit with no sound or affix to show
     # A skill that can flag a pupil needs all of these.
     for_families: str = ""  # ends "Ada is confident with…"

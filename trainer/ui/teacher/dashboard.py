@@ -59,7 +59,7 @@ def about(record: ClassRecord) -> dict[str, Any]:
     return {
         "record": record,
         # A namesake outside the chosen group still has to be told apart.
-        "whole_names": labels(record.everyone),
+        "whole_names": labels(record.everyone, record.school_class.settings.oldest),
         "days": record.days,
         "phrases": phrases,
         "errors": ERRORS,
