@@ -105,7 +105,9 @@ class CheckQuestions:
 
     def _slots(self, learner: Learner, count: int) -> tuple[Slot, ...]:
         def forms(among: Sequence[Form]) -> list[str]:
-            return [form.key for form in among if self.skill in form.skills and form.is_plain]
+            # A word sum shows prefixes and suffixes too, but would make their checks harder.
+            plain = (one for one in among if one.is_plain and self.skill in one.skills)
+            return [one.key for one in plain if not one.sums or self.skill == one.skills[0]]
 
         drill = SKILLS[self.skill].drill
         keys = forms(catalogue.rungs(drill, learner)) or forms(catalogue.forms_for(drill, learner))

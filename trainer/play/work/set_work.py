@@ -260,7 +260,8 @@ class UnitQuestions:
             if (skill in form.skills if form else SKILLS[skill].drill == step.drill)
             and not (SKILLS[skill].reversal and learner.no_reversed_print and not form)
         ]
-        not_dropped = WordRules(dropped=learner.word_rules.dropped).plays
+        rules = learner.word_rules
+        not_dropped = WordRules(dropped=rules.dropped, older=rules.older and not unit.own).plays
         request = QuestionRequest(
             [form.key] if form else [],
             skill=skills[0] if len(skills) == 1 else "",

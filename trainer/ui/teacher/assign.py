@@ -84,7 +84,7 @@ class AssignForm:
 
     def _audiences(self) -> list[tuple[str, Any]]:
         store, class_id = self.session.store, self._class.id
-        names = labels(pupils.of_class(store, class_id))
+        names = labels(pupils.of_class(store, class_id), self._class.settings.oldest)
         return [
             ("The whole class", (None, None)),
             *((f"Group: {g.name}", (g.id, None)) for g in classes.groups_of(store, class_id)),
@@ -173,7 +173,7 @@ class AssignForm:
         store, (group_id, pupil_id) = self.session.store, self.who.value
         members = pupils.of_class(store, self._class.id)
         groups = {group.id: group.pupil_ids for group in classes.groups_of(store, self._class.id)}
-        names = labels(members)
+        names = labels(members, self._class.settings.oldest)
         chosen = groups.get(group_id, ()) if group_id else [pupil_id] if pupil_id else names
         return [
             names[pupil.id]

@@ -19,6 +19,7 @@ from trainer.progress.days import Days
 from trainer.store import StoreTrouble
 from trainer.store.changes import class_topic
 from trainer.store.people import classes, pupils
+from trainer.store.people.pawns import pawn_name
 from trainer.store.people.pupils import Pupil
 from trainer.store.record import home
 from trainer.store.teaching import assignments, schedules, weeks
@@ -127,6 +128,7 @@ class HandingOut(TeacherScreen):
         )
         html = render(
             "teacher/home/family_sheet.html",
+            oldest=self.session.own_class(self._class_id).settings.oldest,
             work=work,
             address=plain,
             code=Markup(code),
@@ -163,13 +165,15 @@ class TakingIn(TeacherScreen):
         members = sorted(pupils.of_class(store, school_class.id), key=lambda p: p.name.casefold())
         ids = [pupil.id for pupil in members]
         codes = home.codes_of(store, ids)
-        names = [pupil.name for pupil in members]
+        names, oldest = [pupil.name for pupil in members], school_class.settings.oldest
         return {
             "limit": sealed.MAX_BYTES,
             "waiting": self._waiting,
             "outcomes": self._outcomes,
             "names": {
-                p.id: p.name if names.count(p.name) == 1 else f"{p.name} ({p.animal})"
+                p.id: p.name
+                if names.count(p.name) == 1
+                else f"{p.name} ({pawn_name(p.animal, oldest)})"
                 for p in members
             },
             "codes": {one: [code for code in codes if code.pupil_id == one] for one in ids},

@@ -52,7 +52,7 @@ class Tasks(TeacherScreen):
             "tasks": newest_first,
             "captions": class_captions([task.assignment for task in tasks]),
             "days": Days(self._class.settings),
-            "names": pupils.short_names(list(named.values())),
+            "names": pupils.short_names(list(named.values()), self._class.settings.oldest),
             "every": schedules.EVERY,
             "kinds": {
                 "unit": "Unit",
