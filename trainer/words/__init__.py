@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from trainer.words.affixes import has_affix
     from trainer.words.fitness import is_reversible, is_word
+    from trainer.words.parting import parts
     from trainer.words.reversed_word import backwards
     from trainer.words.sounds import same_sound
     from trainer.words.spelling import suggest
@@ -18,6 +19,7 @@ __all__ = [
     "has_affix",
     "is_reversible",
     "is_word",
+    "parts",
     "same_sound",
     "spelling_error",
     "suggest",
@@ -29,6 +31,7 @@ _HOMES = {
     "has_affix": "affixes",
     "is_reversible": "fitness",
     "is_word": "fitness",
+    "parts": "parting",
     "same_sound": "sounds",
     "spelling_error": "spelling_errors",
     "suggest": "spelling",

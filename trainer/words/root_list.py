@@ -1,14 +1,16 @@
 """The reviewed Latin and Greek roots, their families and their affixes, from curricula/roots/."""
 
 import csv
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from types import MappingProxyType
 
 from trainer.paths import CURRICULA
+from trainer.words import lexicon
 from trainer.words.affix_list import affixes
-from trainer.words.word_sums import Part, changes
+from trainer.words.word_sums import Kind, Part, with_changes
 
 FOLDER = CURRICULA / "roots"
 
@@ -120,5 +122,54 @@ def read_sum(word: str, written: Sequence[str]) -> tuple[Part, ...]:
         if after_core and len(parts) < len(written) - 1:  # the syn of photosynthesis
             affix = affix or affix_parts().get(("prefix", text))
         parts.append(root_parts().get(text) or affix or Part(text, "base"))
-    made = changes(word, [part.text for part in parts]) or ("",) * len(parts)
-    return tuple(replace(part, change=change) for part, change in zip(parts, made, strict=True))
+    return with_changes(word, parts)
+
+
+@cache
+def origins() -> Mapping[str, str]:
+    return {row["root"]: row["origin"] for row in rows("more_roots.csv") + rows("roots.csv")}
+
+
+@cache
+def _of_two_senses() -> frozenset[tuple[str, str]]:
+    senses = ((kind, part.text) for (kind, key), part in affix_parts().items() if "(" in key)
+    return frozenset(senses)
+
+
+def listed_affix(kind: Kind, written: str) -> Part:
+    """The affix, without a meaning if it has two and `written` does not say which."""
+    part = affix_parts()[kind, written]
+    return replace(part, meaning="") if (kind, written) in _of_two_senses() else part
+
+
+@cache
+def reviewed_splits() -> Mapping[str, tuple[str, ...]]:
+    """The words that splits.txt settles, each with its sum."""
+    lines = (FOLDER / "splits.txt").read_text("utf-8").splitlines()
+    entries = (entry for line in lines if not line.startswith("#") for entry in line.split())
+    pairs = (entry.rpartition("=") for entry in entries)
+    return {
+        word or re.sub(r"[+*]|\(\w+\)", "", sum_): tuple(sum_.split("+")) for word, _, sum_ in pairs
+    }
+
+
+def name_parts(texts: Sequence[str]) -> tuple[Part, ...]:
+    """Says which of these are affixes and roots, for a sum that does not say so itself."""
+    start, end = 0, len(texts)
+    while end > 1 and ("suffix", texts[end - 1]) in affix_parts():
+        end -= 1
+    while start < end - 1 and ("prefix", texts[start]) in affix_parts():
+        start += 1
+    if end < len(texts) and texts[end - 1] in ("un", "en", "dis"):  # un + able
+        start, end = end, end + 1
+    return (
+        *(listed_affix("prefix", text) for text in texts[:start]),
+        *(_core(text) for text in texts[start:end]),
+        *(listed_affix("suffix", text) for text in texts[end:]),
+    )
+
+
+def _core(text: str) -> Part:
+    """An English word is no root by its letters alone: not the son of grandson."""
+    root = root_parts().get(text.removesuffix("*"))
+    return root if root and not lexicon.is_listed(text) else Part(text, "base")

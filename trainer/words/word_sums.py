@@ -1,7 +1,7 @@
 """A word as a sum of its parts, and how the parts are spelt when they join."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from trainer.words.affix_spelling import spellings
@@ -23,6 +23,15 @@ def changes(word: str, texts: Sequence[str]) -> tuple[str, ...] | None:
     if not texts:
         return None
     return next(_changes(word.replace("-", ""), texts[0], texts[1:], ("",)), None)
+
+
+def with_changes(word: str, parts: Sequence[Part]) -> tuple[Part, ...]:
+    """The parts, each with its change. Where no regular changes make the word, one is "other"."""
+    if made := changes(word, [part.text for part in parts]):
+        return tuple(replace(part, change=one) for part, one in zip(parts, made, strict=True))
+    if any(part.change == "other" for part in parts):
+        return tuple(parts)
+    return (*parts[:-1], replace(parts[-1], change="other"))
 
 
 def _changes(
