@@ -50,6 +50,9 @@ class ClassRecord:
         self.pupils = {p.id: p for p in by_name if not self.group or p.id in self.group.pupil_ids}
         self.since = self.days.start_of(selection.period)
 
+    def unfiltered(self) -> "ClassRecord":
+        return ClassRecord(self._reader, self.school_class, now=self.days.now.timestamp())
+
     @cached_property
     def outline(self) -> pd.DataFrame:
         """A row for each attempt, with columns that can simply be added up."""

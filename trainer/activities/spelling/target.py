@@ -12,6 +12,7 @@ from trainer.words.phones import Phones
 from trainer.words.splitting import Grapheme, split
 from trainer.words.taught_spellings import in_country, is_spelling, spellings_in
 
+_SHORTEST_FOR_OLDER = 3  # letters: "a" and "it" are no question for ages 11 to 14
 _WRITABLE = re.compile("[a-z]+(?:[' -][a-z]+)*'?")
 # The unit that each level's built-in words end with.
 _LAST_UNITS = {1: "ng-and-nk", 2: "days-of-the-week", 3: "tricky-words-7", 4: "years-3-4-list-7"}
@@ -128,7 +129,8 @@ def choose(brief: Brief) -> Target | None:
         if not older:
             return False
         sentence = dictation.sentence_for_older(word)
-        return infant.is_infant(word) or not sentence or infant.is_infant_sentence(sentence)
+        suits = sentence and not infant.is_infant_sentence(sentence)
+        return len(word) < _SHORTEST_FOR_OLDER or infant.is_infant(word) or not suits
 
     pool = _built_in(brief.level, learner.word_rules.taught, learner.country)
     word = brief.word or bank.draw(pool, brief.chance, fits)

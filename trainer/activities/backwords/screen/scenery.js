@@ -67,7 +67,7 @@ function plants({ width, height, line, levels, radius, spots }) {
 
 function space(spot, number, radius, isYellow) {
   const mark = isYellow ? `<g transform="rotate(10) scale(.86)">${EXAM_CARD}</g>` : `<text y="7" class="number">${number}</text>`;
-  return `<g ${place(spot)}><circle cy="4" r="${radius}" fill="var(--ink)"/>
+  return `<g class="${isYellow ? "" : "space"}" ${place(spot)}><circle cy="4" r="${radius}" fill="var(--ink)"/>
     <circle r="${radius}" class="line" fill="var(--${isYellow ? "gold" : "white"})"/>${mark}</g>`;
 }
 
