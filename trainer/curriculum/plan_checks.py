@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer import words
+from trainer.curriculum import plan_focus
 from trainer.curriculum.faults import Fault, read_at_most
 from trainer.curriculum.offer import activities
 from trainer.curriculum.plan_text import Place, Unreadable, read_plan
-from trainer.curriculum.plan_unit import BANDS, FORWARDS_ONLY, Plan, sounds_by_label
+from trainer.curriculum.plan_unit import BANDS, FORWARDS_ONLY, Plan
 from trainer.drills.activity import Activity
 from trainer.drills.catalogue import DRILLS, FORMS
 from trainer.drills.skills import SKILLS
@@ -20,9 +21,7 @@ from trainer.errors import Refusal
 from trainer.files.text import decode
 from trainer.games.registry import games
 from trainer.words import dictation, sequence
-from trainer.words.affixes import affixes
 from trainer.words.fitness import is_rude
-from trainer.words.taught_spellings import is_spelling
 
 MAX_BYTES = 100_000
 MAX_LINES = 2_000
@@ -45,6 +44,7 @@ _STEP = {"say": _TEXT, "show?": _LIST, "backwards?": _LIST}
 _ANY_GAME = {"name": _TEXT, "minutes?": _ANY, "timer_factor?": _ANY, "tap_only?": _SWITCH}
 _OF_TYPE = {str: _TEXT, int: _NUMBER, bool: _SWITCH}
 _COMMON_CORE = re.compile(r"(CCSS\.ELA-LITERACY\.)?[A-Z]{1,4}\.(K|[\d-]+)\.\d+(\.?[a-z])?", re.I)
+_ON_AN_ADJECTIVE = re.compile(r"([a-z]{3,}(?:ful|less|ive|ous))(?:ness|ly)")
 _NO_REVERSAL = f"Plans for ages {FORWARDS_ONLY} go forwards only, but"
 
 
@@ -90,6 +90,15 @@ def _unknown(what: str, given: str, known: Collection[str]) -> str:
     close = get_close_matches(given[:40], known, n=1)
     advice = f"Did you mean “{close[0]}”?" if close else f"Choose from {', '.join(known)}."
     return f"There is no {what} called {_quoted(given)}. {advice}"
+
+
+def _unknown_focus(item: str) -> str:
+    close = " or ".join(f"“{one}”" for one in plan_focus.near(item))
+    advice = f"Did you mean {close}? If not, leave" if close else "Leave"
+    return (
+        f"The trainer has no affix, root or sound called {_quoted(item)}. "
+        f"{advice} it out of “focus”: the plan's words are still used."
+    )
 
 
 def _fits(value: object, kind: str) -> bool:
@@ -173,12 +182,9 @@ def _aim_faults(plan: Plan, forwards: bool) -> Faults:
             yield _Found(("skills",), _unknown("skill", skill, SKILLS), skill)
         elif forwards and SKILLS[skill].reversal:
             yield _Found(("skills",), f"{_NO_REVERSAL} {skill} is a backwards skill.", skill)
-    labels = [name for name in sounds_by_label() if "/" in name]
-    spellings = sorted(filter(is_spelling, sequence.spellings_up_to("")))
     for item in plan.get("focus", []):
-        if item not in (*affixes(), *sounds_by_label(), *spellings):
-            known = spellings if " " in item else labels if "/" in item else [*affixes(), *labels]
-            yield _Found(("focus",), _unknown("affix or sound", item, known), item)
+        if not plan_focus.named_by(item):
+            yield _Found(("focus",), _unknown_focus(item), item)
     for code in plan.get("common_core", []):
         if not _COMMON_CORE.fullmatch(code):
             yield _Found(("common_core",), "A Common Core code looks like RF.3.3a.", code)
@@ -251,12 +257,18 @@ def _step_faults(step: Plan, at: Place, forwards: bool) -> Faults:
             yield _Found((*at, "backwards"), message, marked)
 
 
+def _is_english(word: str) -> bool:
+    """No dictionary lists all that -ness and -ly can make, such as unhelpfulness."""
+    built = _ON_AN_ADJECTIVE.fullmatch(word)
+    return words.is_word(word) or bool(built and words.is_word(built[1]))
+
+
 def _word_fault(word: str, reverses: bool) -> str:
     if is_rude(word):
         return "A word here is not fit for children."
     if re.search(r"[\s,;]", word):
         return 'Give each word its own quotation marks: ["one", "two"].'
-    if not (words.is_word(word) or (word in dictation.built_in_sentences() and not reverses)):
+    if not (_is_english(word) or (word in dictation.built_in_sentences() and not reverses)):
         return f"The dictionary does not have {_quoted(word)}, or it is a name or an abbreviation."
     if reverses and not words.is_reversible(word):
         return f"“{word}” is not fit for children backwards, and this plan reverses it."

@@ -1,24 +1,24 @@
 """A unit of the lesson plans, and how it is made from a plan's settings."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
 from typing import Any
 
 from trainer.curriculum.decks import Entry
+from trainer.curriculum.plan_focus import named_by, sounds_by_label
 from trainer.drills import forms
 from trainer.drills.skills import SKILLS
 from trainer.drills.word_rules import WordRules
 from trainer.games.registry import game_named
 from trainer.words import sequence
 from trainer.words.dictation import sentence_for
-from trainer.words.phones import CONSONANTS, VOWELS
-from trainer.words.phonics import label
 from trainer.words.taught_spellings import in_country
 
 BANDS = forms.BANDS
 FORWARDS_ONLY = BANDS[0]
 LAST = 1000  # the order of a unit that gives none
+_MATRIX = re.compile(r"(?=.*/)[\w*-]+(/[\w*-]+)*(\+[\w*-]+(/[\w*-]+)*)+")
 
 Plan = dict[str, Any]
 
@@ -35,6 +35,7 @@ class ScriptStep:
     say: str
     show: tuple[str, ...]  # as the projector prints them; **stars** mark letters to highlight
     reversed_words: tuple[str, ...] = ()  # the words that the first of `show` spell backwards
+    matrix: tuple[tuple[str, ...], ...] = ()  # its columns, if `show` is one: re/in + form + al
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Unit:
     order: int
     goal: str
     skills: tuple[str, ...]
-    focus: tuple[str, ...]  # affixes ("-ing"), sounds ("SH") and spellings ("ai /ay/")
+    focus: tuple[str, ...]  # affix "-ing", root "struct", sound "SH", spelling "ai /ay/"
     words: tuple[str, ...]
     drills: tuple[DrillStep, ...]
     game: str
@@ -82,6 +83,12 @@ class Unit:
         spelt = dict.fromkeys(in_country(word, country) for word in self.words)
         return [Entry(word, sentence=sentences.get(word) or sentence_for(word)) for word in spelt]
 
+    def in_country(self, country: str) -> "Unit":
+        """With its script in that country's spelling, if it is of the sequence."""
+        if not (self.place and country):
+            return self
+        return replace(self, script=tuple(_in_country(page, country) for page in self.script))
+
     @property
     def reverses(self) -> bool:
         """Whether any part of the lesson shows or says a word backwards."""
@@ -97,18 +104,34 @@ class Unit:
         return self.skills[0]
 
 
-@cache
-def sounds_by_label() -> Mapping[str, str]:
-    # Sorted, so that /th/ is the sound in thumb; the one in this can be written DH.
-    sounds = sorted({*VOWELS, *CONSONANTS})
-    return {label(sound): sound for sound in sounds} | {sound: sound for sound in sounds}
+def _in_country(page: ScriptStep, country: str) -> ScriptStep:
+    """The sequence is written in British spelling. A word that is respelt loses its marks."""
+    plain = {text: text.replace("*", "") for text in page.show}
+    respelt = {text: in_country(word, country) for text, word in plain.items()}
+    show = tuple(text if respelt[text] == plain[text] else respelt[text] for text in page.show)
+    say = re.sub("[a-z]+", lambda word: in_country(word[0], country), page.say)
+    return replace(page, say=say, show=show)
 
 
 def _script_step(step: Plan) -> ScriptStep:
     marked = step.get("backwards", [])
     show = (*(word[::-1] for word in marked), *step.get("show", []))
     say = " ".join(step["say"].split())
-    return ScriptStep(say, show, tuple(word.replace("*", "") for word in marked))
+    return ScriptStep(say, show, tuple(word.replace("*", "") for word in marked), _matrix(show))
+
+
+def _matrix(show: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
+    text = re.sub(r" ?([+/]) ?", r"\1", show[0]) if len(show) == 1 else ""
+    if not _MATRIX.fullmatch(text):
+        return ()
+    return tuple(tuple(column.split("/")) for column in text.split("+"))
+
+
+def _focus(items: list[str], own: bool) -> tuple[str, ...]:
+    if own:
+        return tuple(dict.fromkeys(one for item in items for one in named_by(item)))
+    # Ours give each root by its name, so that listing them loads no families.
+    return tuple(sounds_by_label().get(item, item) for item in items)
 
 
 def make_unit(key: str, plan: Plan, *, own: bool) -> Unit:
@@ -121,7 +144,7 @@ def make_unit(key: str, plan: Plan, *, own: bool) -> Unit:
         order=plan.get("order", LAST),
         goal=plan["goal"],
         skills=tuple(plan["skills"]),
-        focus=tuple(sounds_by_label().get(item, item) for item in plan.get("focus", [])),
+        focus=_focus(plan.get("focus", []), own),
         words=tuple(dict.fromkeys(word.lower() for word in plan["words"])),
         drills=tuple(
             DrillStep(step["name"], tuple(step.get("forms", [])), step.get("level", level))

@@ -43,6 +43,7 @@ class Whew(Game[WhewState]):
     lesson_options = staticmethod(in_a_lesson)
 
     cards_for = staticmethod(cards.cards_for)
+    for_a_unit = staticmethod(cards.for_a_unit)
     deal = staticmethod(dealing.deal)
     start = staticmethod(rules.start)
     judge = staticmethod(judging.judge)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from trainer.activities.whew.edge_cards import edge_cards
 from trainer.activities.whew.focus_cards import focus_cards
+from trainer.activities.whew.kinds.affix import SameAffix
+from trainer.activities.whew.kinds.root import SameRoot
 from trainer.activities.whew.settings import COLOUR_CHOSEN, focus_in
 from trainer.activities.whew.state import WORDS_ON_A_CARD
 from trainer.drills.forms import OwnWord
@@ -31,11 +33,20 @@ def cards_for(options: Json, own: Sequence[OwnWord] = ()) -> Json:
     raise Refusal("Too many of this game's words are dropped. Bring some back under Words.")
 
 
+def for_a_unit(options: Json) -> Json:
+    """A unit on roots has root cards, unless its plan chooses another kind that suits it."""
+    focus, choice = focus_in(options), options.get("card_choice")
+    has_no_affix = choice == "affix" and not any(map(SameAffix.named_by, focus))
+    if any(map(SameRoot.named_by, focus)) and (choice is None or has_no_affix):
+        return options | {"card_choice": "root"}
+    return options
+
+
 def of_one_kind(choice: str, options: Json, own: Sequence[OwnWord]) -> Json | None:
     if choice == "list":
         return _list_cards(own)
     words, pictures = ClassWords.from_json(options), bool(options.get("pictures"))
-    return focus_cards(COLOUR_CHOSEN[choice], focus_in(options), own, words, pictures)
+    return focus_cards(choice, focus_in(options), own, words, pictures)
 
 
 def _list_cards(own: Sequence[OwnWord]) -> Json | None:

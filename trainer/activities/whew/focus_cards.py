@@ -1,4 +1,4 @@
-"""Cards that are about vowels, spellings or affixes."""
+"""Cards that are about vowels, spellings, affixes or roots."""
 
 from collections.abc import Iterable, Sequence
 from itertools import chain, cycle, islice, zip_longest
@@ -7,7 +7,9 @@ from random import Random
 from trainer.activities.whew.kinds.affix import SameAffix
 from trainer.activities.whew.kinds.focused import Focused
 from trainer.activities.whew.kinds.middle import SameMiddle
+from trainer.activities.whew.kinds.root import SameRoot
 from trainer.activities.whew.kinds.same_spelling import SameSpelling
+from trainer.activities.whew.settings import COLOUR_CHOSEN
 from trainer.activities.whew.state import WORDS_ON_A_CARD
 from trainer.drills.forms import OwnWord
 from trainer.games.class_words import ClassWords
@@ -17,9 +19,10 @@ from trainer.words.fitness import is_rude
 from trainer.words.spelling import normalise
 
 FOCUSED: dict[str, type[Focused]] = {
-    "blue": SameMiddle,
-    "orange": SameSpelling,
-    "purple": SameAffix,
+    "middle": SameMiddle,
+    "spelling": SameSpelling,
+    "affix": SameAffix,
+    "root": SameRoot,
 }
 BUILT_IN_WORDS = 72
 # How many answers a card must have. A unit's focus is held to the first that any of it meets.
@@ -29,10 +32,10 @@ Face = tuple[str, str]  # a word, and what it is about
 
 
 def focus_cards(
-    colour: str, focus: Sequence[str], own: Sequence[OwnWord], words: ClassWords, pictures: bool
+    choice: str, focus: Sequence[str], own: Sequence[OwnWord], words: ClassWords, pictures: bool
 ) -> Json | None:
-    """None if the class has too few words for this colour."""
-    kind, theirs = FOCUSED[colour], _usable(own)
+    """None if the class has too few words for this kind."""
+    kind, colour, theirs = FOCUSED[choice], COLOUR_CHOSEN[choice], _usable(own)
     found = {word: kind.found_in(word, words) for word in theirs}
     named = [about for item in focus for about in kind.named_by(item)]
 

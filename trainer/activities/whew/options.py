@@ -24,6 +24,7 @@ OPTIONS = (
             ("middle", "Middles"),
             ("spelling", "Spellings"),
             ("affix", "Affixes"),
+            ("root", "Roots"),
             ("list", "Our list"),
         ),
     ),

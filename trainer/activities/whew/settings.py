@@ -10,7 +10,13 @@ from trainer.games.class_words import ClassWords
 from trainer.games.core import Json
 
 # The kinds of card that are played alone, and never mixed with green and red.
-COLOUR_CHOSEN = {"middle": "blue", "spelling": "orange", "affix": "purple", "list": "yellow"}
+COLOUR_CHOSEN = {
+    "middle": "blue",
+    "spelling": "orange",
+    "affix": "purple",
+    "root": "purple",
+    "list": "yellow",
+}
 CHOICES = {
     "board": ("long", "short"),
     "card_choice": ("random", "choose", "alternate", "green", "red", *COLOUR_CHOSEN),

@@ -1,13 +1,12 @@
 """The steps that a lesson is made of, and the questions that they ask."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from itertools import zip_longest
 from random import Random
 
 from trainer.curriculum.decks import Entry
-from trainer.curriculum.plan_unit import ScriptStep, Unit
+from trainer.curriculum.plan_unit import Unit
 from trainer.drills import catalogue
 from trainer.drills.forms import Learner, QuestionRequest
 from trainer.drills.skills import SKILLS
@@ -27,22 +26,23 @@ from trainer.store import Store
 from trainer.store.people import classes
 from trainer.store.teaching import decks
 from trainer.store.teaching.lessons import LessonStep
-from trainer.words.taught_spellings import in_country
 
 MINUTES = {"arrive": 3, "teach": 8, "drill": 10, "game": 14, "closing": 5}
 CLOSING_QUESTIONS = 5
 GAME_KINDS = ("tables", "teams", "everyone")
 
 
-def of_unit(unit: Unit, country: str = "") -> list[LessonStep]:
+def of_unit(unit: Unit, country: str = "", *, older: bool = False) -> list[LessonStep]:
     """The plan is copied in, so that editing its file never changes a lesson under way."""
-    entries = unit.entries(country)
+    wants = WordRules(older=older and not unit.own).wants
+    entries = [one for one in unit.entries(country) if wants(one.word)]
     words = {"words": [one.word for one in entries], "sentences": [one.sentence for one in entries]}
     asking = words | {"focus": list(unit.focus), "drills": [asdict(one) for one in unit.drills]}
     # A guided match is not recorded, and the teacher is the guide here.
     options = {name: value for name, value in unit.game_options.items() if name != "guided"}
     options["focus"] = list(unit.focus)
-    pages = (_in_country(page, country) if unit.place and country else page for page in unit.script)
+    options = game_named(unit.game).for_a_unit(options)
+    pages = unit.in_country(country).script
     script = {"goal": unit.goal, "script": [asdict(page) for page in pages]}
     return [
         LessonStep("arrive", MINUTES["arrive"]),
@@ -51,15 +51,6 @@ def of_unit(unit: Unit, country: str = "") -> list[LessonStep]:
         LessonStep("tables", MINUTES["game"], unit.game, words | {"options": options}),
         LessonStep("closing", MINUTES["closing"], details=asking | {"skills": list(unit.skills)}),
     ]
-
-
-def _in_country(page: ScriptStep, country: str) -> ScriptStep:
-    """The sequence is written in British spelling. A word that is respelt loses its marks."""
-    plain = {text: text.replace("*", "") for text in page.show}
-    respelt = {text: in_country(word, country) for text, word in plain.items()}
-    show = tuple(text if respelt[text] == plain[text] else respelt[text] for text in page.show)
-    say = re.sub("[a-z]+", lambda word: in_country(word[0], country), page.say)
-    return replace(page, say=say, show=show)
 
 
 def title_of(step: LessonStep) -> str:

@@ -235,6 +235,8 @@ class SetUp(TeacherScreen):
             details["drills"] = self._drills(picked["form"], picked["step"])
             return LessonStep("drill", picked["minutes"], self.subject, details)
         options = {row.key: picked[row.key] for row in choices.of_game(self.subject, self.play)}
+        if not picked.get("deck") and (focus := like.details.get("options", {}).get("focus")):
+            options["focus"] = focus
         details |= {"options": options, "one_screen": self.play == SHARED}
         details |= {name: picked[name] for name in ("sharing", "teams") if name in picked}
         kinds: dict[str, Kind] = {"everyone": "everyone", "teams": "teams"}

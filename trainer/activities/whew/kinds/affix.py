@@ -44,7 +44,7 @@ class SameAffix(Focused):
     @property
     def wording(self) -> Wording:
         built = f"built with {self.about} like"
-        side = self.skill if self.about else "affix"  # the card is face down
+        side = self.skill if self.about else "part"  # the card is face down
         return Wording(f"Same {side}", f"is {built}", f"are {built}", badge=self.about)
 
     def candidates(self) -> Iterable[str]:
