@@ -24,6 +24,7 @@ from trainer.store.record.attempts import Attempt
 from trainer.store.signing_in import hellos
 from trainer.store.teaching.lessons import LessonStep
 from trainer.ui.effects import Effect, Notice
+from trainer.ui.room import unit_sheets
 from trainer.ui.room.conductor import Conductor
 from trainer.ui.room.set_up import SetUp
 from trainer.ui.room.way_in import way_in
@@ -122,13 +123,20 @@ class LessonTab(Conductor):
     def choose_unit(self, unit: str) -> None:
         self._unit = unit
 
-    @action
-    def teach(self, unit: str) -> None:
-        found = next((one for one in self._units() if one.key == unit), None)
+    def _unit_called(self, key: str) -> Unit:
+        found = next((one for one in self._units() if one.key == key), None)
         if found is None:
             raise Refusal("That lesson plan is not there any more.")
-        settings = self.room.school_class.settings
-        steps = lesson_steps.of_unit(found, settings.accent)
+        return found
+
+    @action
+    def print_unit(self, unit: str) -> Effect:
+        return unit_sheets.on_paper(self._unit_called(unit), self.room.school_class.settings)
+
+    @action
+    def teach(self, unit: str) -> None:
+        found, settings = self._unit_called(unit), self.room.school_class.settings
+        steps = lesson_steps.of_unit(found, settings.accent, older=settings.oldest)
         with self.store.write():
             if found.key == sequence.after(settings.taught):  # to teach it moves the mark on
                 classes.change_settings(self.store, self.room.class_id, taught=found.key)
