@@ -16,6 +16,7 @@ from trainer.drills.skills import SKILLS
 from trainer.errors import Refusal
 from trainer.words import word_edges
 from trainer.words.fitness import is_clean
+from trainer.words.root_list import roots
 from trainer.words.taught_spellings import is_spelling, spellings_in
 
 PLAN = '''\
@@ -101,12 +102,14 @@ def test_every_word_is_fit_and_fit_backwards_where_it_is_reversed():
             assert all(words.is_word(text) or text.lower() in names for text in single), shown
 
 
-def test_every_sound_or_affix_in_focus_is_in_one_of_the_units_words():
+def test_every_sound_affix_or_root_in_focus_is_in_one_of_the_units_words():
     for unit in plans.units():
         edges = [(word, edge) for word in unit.words for edge in ("begin", "end")]
         for focus in unit.focus:
             if is_spelling(focus):
                 assert any(focus in spellings_in(word, "uk") for word in unit.words), unit.key
+            elif focus in roots():
+                assert {one.word for one in roots()[focus].family} & {*unit.words}, unit.key
             elif "-" in focus:
                 assert any(words.has_affix(word, focus) for word in unit.words), (unit.key, focus)
             else:
