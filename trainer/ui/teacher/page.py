@@ -24,6 +24,7 @@ TABS = {
     "today": ("Today", "trainer.ui.teacher.today"),
     "lesson": ("Lesson", "trainer.ui.room.tab"),
     "week": ("Spelling", "trainer.ui.teacher.week"),
+    "reading": ("Reading", "trainer.ui.teacher.reading"),
     "progress": ("Progress", "trainer.ui.teacher.progress"),
     "assign": ("Assign", "trainer.ui.teacher.assign"),
     "pupils": ("Pupils", "trainer.ui.teacher.pupils"),
