@@ -18,7 +18,8 @@ _NO_HEADS = frozenset(
 _NO_TAILS = frozenset(
     """able age ain ally ant ants ate den ding ion ions king led less ness one ping red ring
     sing ted ten tin ting wing ward wards rate ration late sure tic ties the her ice ire
-    gent rent tent cent dent lent ions ate lies tries""".split()  # noqa: SIM905
+    gent rent tent cent dent lent ions lies tries ton per kin mum ante
+    die let pet pie tar tie""".split()  # noqa: SIM905
 )
 
 

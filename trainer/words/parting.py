@@ -8,7 +8,14 @@ from trainer.errors import Refusal
 from trainer.words import lexicon, peeling
 from trainer.words.compounds import halves
 from trainer.words.fitness import is_rude
-from trainer.words.root_list import members, name_parts, reviewed_splits, root_parts
+from trainer.words.root_list import (
+    affix_parts,
+    listed_affix,
+    members,
+    name_parts,
+    reviewed_splits,
+    root_parts,
+)
 from trainer.words.root_sums import joined_to_a_word, root_sum
 from trainer.words.text import LONGEST_WORD, is_spelling, normalise
 from trainer.words.word_sums import Part, with_changes
@@ -77,6 +84,9 @@ def _hyphenated(word: str) -> Sum:
 def _by_rule(word: str) -> Sum:
     if "'" in word or lexicon.is_name(word):
         return ()
+    if word.endswith("ical") and len(word) > 9 and lexicon.is_listed(noun := word[:-4] + "y"):
+        ic = replace(listed_affix("suffix", "ic"), change="drop_y")
+        return *_with(ic, noun), listed_affix("suffix", "al")
     taught = peeling.taught_affixes(word)
     on_roots = root_sum(word)
     for affix, base in taught:
@@ -102,4 +112,11 @@ def _hides_a_root(base: str, on_roots: Sum) -> bool:
 
 def _with(affix: Part, base: str) -> Sum:
     inner = _apart(base)
-    return (replace(affix, change=""), *inner) if affix.kind == "prefix" else (*inner, affix)
+    if affix.kind == "prefix":
+        return replace(affix, change=""), *inner
+    if inner[-1].text == "y" and affix.change == "drop_y":
+        return *inner[:-1], affix  # geo + graph + ic: the y of geography leaves no trace
+    longer = affix_parts().get(("suffix", inner[-1].text.removesuffix("e") + affix.text))
+    if longer and affix.text == "y" and inner[-1].kind == "suffix":  # rob + ery, not rob + er + y
+        return *inner[:-1], replace(longer, meaning="")
+    return *inner, affix

@@ -40,7 +40,7 @@ _SUFFIXES = _words("""able ible acy al ial ual ance ence ancy ency ant ent ient 
 _ONLY_WHERE_LISTED = frozenset(
     _words("""acr ann aqu aster audit carn ced cent cip corn cur cure dem dent fac hom kine lat late
     leg lum man mani mar mari mem memo mer mon nom nona oct pan pet phot pon prime pus ros
-    sent sol son spec ten tent terr terra terri the thet tom val ven vol""")
+    sent sol son spec ten tent terr terra terri the thet tom via val ven vol""")
 )
 # These begin a word, and join another root or an English word: kilo + gram, eco + system.
 _JOINS = re.compile(r".{2,}o|.*(?:mega|giga|tele|aqua|[^d]a|[^dcp]i)|deci")
