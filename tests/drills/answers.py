@@ -17,6 +17,9 @@ def possible_answers(question):
             return map(list, product(range(len(question.bins)), repeat=len(places)))
         case "split":
             return map(list, combinations(range(1, len(question.word)), len(question.right)))
+        case "tiles" if question.columns:
+            sizes = range(2, len(question.columns) + 1)
+            return (list(some) for size in sizes for some in combinations(places, size))
         case "tiles":
             return map(list, permutations(places, len(question.right)))
         case _:

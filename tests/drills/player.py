@@ -93,6 +93,12 @@ def _enter(page, question, given, touch):
             if gap.is_checked() != (cut in given) and (cut in given or len(given) > 1):
                 _tap(gap, touch)
         _tap(page.locator(".snipper .primary"), touch)
+    elif question.columns:
+        for cell in page.locator("word-matrix .column button").all():
+            is_wanted = int(cell.get_attribute("data-place")) in given
+            if (cell.get_attribute("aria-pressed") == "true") != is_wanted:
+                _tap(cell, touch)
+        _tap(page.locator("word-matrix .check"), touch)
     else:
         placed = page.locator(".built .piece, .box .piece")
         while placed.count():

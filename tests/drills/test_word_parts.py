@@ -75,12 +75,12 @@ def test_a_wrong_snip_is_told_what_it_made_and_where_to_go(cut, said):
 @pytest.mark.parametrize(
     ("cut", "said"),
     [
-        ("ir|resistible", "takes off the prefix. Keep it, and snip off the suffix too"),
-        ("irres|istible", "one snip, and this word needs two"),
-        ("ir|resi|stible", "takes off the prefix.* move it right"),
-        ("irr|esist|ible", "takes off the suffix.* move it left"),
-        ("i|rresisti|ble", "first snip right and your second left"),
-        ("ir|re|sist|ible", "three snips.* Keep just two"),
+        ("un|breakable", "takes off the prefix. Keep it, and snip off the suffix too"),
+        ("unbre|akable", "one snip, and this word needs two"),
+        ("un|bre|akable", "takes off the prefix.* move it right"),
+        ("unb|reak|able", "takes off the suffix.* move it left"),
+        ("u|nbreaka|ble", "first snip right and your second left"),
+        ("un|br|eak|able", "three snips.* Keep just two"),
     ],
 )
 def test_so_is_a_wrong_snip_of_a_word_in_three_parts(cut, said):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, repeat
 from random import Random
 
 from trainer.curriculum.decks import Entry
@@ -33,17 +33,28 @@ def make(
     """No word is asked twice, since one exercise would give away another's answer."""
     own = [entry for entry in entries if entry.word.isascii() and entry.word.isalpha()]
     own = [entry for entry in own if 2 < len(entry.word) <= _LONGEST]
-    spare = [entry for entry in plan.spare_words() if rules.plays(entry.word)]
-    pool: list[OwnWord] = [*chance.sample(own, len(own)), *chance.sample(spare, len(spare))]
+    pool: list[OwnWord] = [*chance.sample(own, len(own))]
+    for more in (plan.related(own), plan.spare_words()):
+        spare = [entry for entry in more if rules.plays(entry.word)]
+        pool += chance.sample(spare, len(spare))
     used: set[str] = set()
 
     def items(maker: ItemMaker) -> Iterator[Item]:
+        prompts: set[str] = set()  # two words may have one root, and so one matrix
         for entry in pool:
             if entry.word in used or not is_fit(entry.word, entry.allowed):
                 continue
-            if (item := maker(entry, chance)) and all(map(rules.plays, item.options)):
+            item = maker(entry, chance)
+            if not item or (item.matrix and item.prompt in prompts):
+                continue
+            ours = {*item.matrix.words} - {one.word for one in own} if item.matrix else ()
+            if all(map(rules.plays, (*item.options, *ours))):
                 used.add(entry.word)
+                prompts.add(item.prompt)
                 yield item
 
-    exercises = (Exercise(say, tuple(islice(items(maker), ITEMS))) for say, maker in plan.exercises)
+    exercises = (
+        Exercise(say, tuple(islice(items(maker), size)))
+        for (say, maker), size in zip(plan.exercises, plan.sizes or repeat(ITEMS), strict=False)
+    )
     return Worksheet(plan.title, tuple(exercises))

@@ -56,6 +56,14 @@ def check_description(key: str, activity: Activity, skills: Sequence[str]) -> No
 
 
 @dataclass(frozen=True)
+class PaperMatrix:
+    columns: tuple[tuple[str, ...], ...]
+    middle: int  # the place of the root's column
+    lines: tuple[str, ...]  # a model answer for each line that the pupil writes on
+    words: tuple[str, ...]  # all that it makes, beginning with those of the lines
+
+
+@dataclass(frozen=True)
 class Item:
     """A line of a worksheet."""
 
@@ -63,6 +71,7 @@ class Item:
     answer: str
     options: tuple[str, ...] = ()  # to circle; with none, there is a line to write on
     note: str = ""
+    matrix: PaperMatrix | None = None  # in place of the prompt, which is then its root
 
 
 ItemMaker = Callable[[OwnWord, Random], Item | None]  # None when the word does not fit
@@ -73,6 +82,10 @@ class WorksheetPlan:
     title: str
     exercises: tuple[tuple[str, ItemMaker], ...]  # each with its instruction
     spare_words: Callable[[], Sequence[OwnWord]]  # to fill out a short list
+    sizes: tuple[int, ...] = ()  # how many items each exercise has, if not the usual number
+    # Words that go with a list's own, and so come before the spare ones.
+    related: Callable[[Sequence[OwnWord]], Sequence[OwnWord]] = lambda _: ()
+    forms: tuple[str, ...] = ()  # those that it goes with, if the drill has several worksheets
 
 
 @dataclass(frozen=True)
@@ -92,11 +105,23 @@ class Drill(Activity):
     reviews = False  # its own page brings back the pupil's misses, as Practise does
     shows_partner = False  # a question closes on its right option too
     worksheet: WorksheetPlan | None = None
+    more_worksheets: tuple[WorksheetPlan, ...] = ()
     examples: Examples | None = None
     signs: SignReader | None = None  # without one, patterns rest on the kinds that it records
 
     def suits(self, learner: Learner) -> bool:
         return any(self.offers(form, learner) for form in self.forms if form.is_plain)
+
+    @property
+    def worksheets(self) -> tuple[WorksheetPlan, ...]:
+        return (self.worksheet, *self.more_worksheets) if self.worksheet else ()
+
+    def offers_worksheet(self, plan: WorksheetPlan, learner: Learner) -> bool:
+        forms = [form for form in self.forms if form.key in plan.forms]
+        return not forms or any(self.offers(form, learner) for form in forms)
+
+    def worksheet_for(self, forms: Sequence[str]) -> WorksheetPlan | None:
+        return next((one for one in self.worksheets if {*one.forms} & {*forms}), self.worksheet)
 
     @property
     def optional_skills(self) -> set[str]:

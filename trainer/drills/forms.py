@@ -62,6 +62,8 @@ class OwnWord(Protocol):
     def allowed(self) -> bool: ...
     @property
     def sentence(self) -> str: ...
+    @property
+    def parts(self) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -145,6 +147,7 @@ class Form:
     mends: bool = False  # a miss is shown letter by letter, and the pupil then puts it right
     # How its questions are shown and reported.
     joins: bool = False  # the pieces shown are a sum: hope + ing
+    sums: bool = False  # its answer or its ending is a word sum, so there is a + key
     phrases: bool = False  # the options are phrases, not words
     sound_tiles: bool = False  # each tile is one sound
     boxes: bool = False  # there is a box for each tile of the answer

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
-from math import perm
+from math import perm, prod
 from typing import Any, Literal
 
 from trainer.drills.bank import Accent, Edge
@@ -45,6 +45,7 @@ class Hint:
 class Part:
     letters: str
     marked: bool = False
+    note: str = ""  # in a word sum, what it means
 
 
 def starred(parts: Sequence[Part]) -> str:
@@ -61,6 +62,7 @@ class Ending:
     meaning: str  # what it means, or else how it is made; **stars** mark letters
     picture: str = ""
     turns: bool = False  # the tiles start backwards and swing round
+    sum: tuple[Part, ...] = ()  # its parts as they are before they join, with the root marked
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,8 @@ class Question:
     dictated: bool = False  # the word is said, then its sentence, then the word again
     covered: bool = False  # the word is shown first, and the pupil covers it to write it
     sentence: str = ""  # with **stars** round the word
+    sum: tuple[Part, ...] = ()  # a word sum, shown under the word or in its place
+    columns: tuple[int, ...] = ()  # the tiles are a matrix, with this many in each column in turn
 
     @property
     def words(self) -> set[str]:
@@ -116,6 +120,8 @@ class Question:
                 return len(self.options)
             case "bins":
                 return int(len(self.bins) ** len(self.options))
+            case "tiles" if self.columns:
+                return prod(size + 1 for size in self.columns) // 2 - 1  # the root is always used
             case "tiles":
                 return min(perm(len(self.options), len(self.right)), 1000)
             case "split":
@@ -166,7 +172,8 @@ class Question:
             fields[name] = tuple(Piece(**_with_tuples(piece)) for piece in data[name])
         fields["hints"] = tuple(Hint(**hint) for hint in data["hints"])
         ending = _with_tuples(data["ending"])
-        ending["parts"] = tuple(Part(**part) for part in ending["parts"])
+        for holder, name in ((ending, "parts"), (ending, "sum"), (fields, "sum")):
+            holder[name] = tuple(Part(**part) for part in holder.get(name, ()))
         fields["ending"] = Ending(**ending)
         fields["word_rules"] = WordRules.from_json(data.get("word_rules"))
         return cls(**fields)

@@ -34,6 +34,7 @@ def of_question(question: Question, joins: bool) -> str:
     shown = question.shown[:1] if question.kind == "self" else question.shown
     between = " + " if joins else ", "
     subject = between.join(map(_quoted, shown or question.bins))
+    subject = subject or " + ".join(f"“{part.letters}”" for part in question.sum)
     return _sentence(question.ask, subject, question.clue, question.by_ear)
 
 

@@ -1,15 +1,36 @@
 """Prefixes and suffixes: their patterns backwards, their shapes and their meanings."""
 
-from trainer.activities.affixes import building, choosing, listening, meaning, patterns, splitting
+from trainer.activities.affixes import (
+    building,
+    choosing,
+    from_a_matrix,
+    listening,
+    meaning,
+    patterns,
+    splitting,
+    summing,
+    working_out,
+)
 from trainer.activities.affixes.examples import EXAMPLES
 from trainer.activities.affixes.signs import SIGNS
+from trainer.activities.affixes.sums import ROOTS, sum_of
+from trainer.activities.affixes.sums_worksheet import SUMS_WORKSHEET
 from trainer.activities.affixes.worksheet import WORKSHEET
 from trainer.drills.activity import Drill
-from trainer.drills.forms import Form, OwnWord
+from trainer.drills.forms import BANDS, Form, Learner, OwnWord
 from trainer.drills.pieces import hears, plain_word, reads, reads_backwards
 from trainer.words.affixes import Parts
 
 _FORWARDS, _BACKWARDS = ("prefix", "suffix"), ("backwards_affix",)
+_ANY_PART = (ROOTS, *_FORWARDS)
+
+
+def _from_seven(learner: Learner) -> bool:
+    return not learner.pictures and learner.band != BANDS[0]
+
+
+def _from_nine(learner: Learner) -> bool:
+    return not learner.pictures and learner.band not in BANDS[:2]
 
 
 class WordParts(Drill):
@@ -20,6 +41,7 @@ class WordParts(Drill):
     colour = "coral"
     left_out = "No prefix or suffix"
     worksheet = WORKSHEET
+    more_worksheets = (SUMS_WORKSHEET,)
     examples = EXAMPLES
     signs = SIGNS
     forms = (
@@ -98,6 +120,42 @@ class WordParts(Drill):
             terse=True,
         ),
         Form(
+            "matrix",
+            "Word matrix",
+            "🧩",
+            "in | **spect**",
+            _ANY_PART,
+            range(2, 6),
+            from_a_matrix.make,
+            from_a_matrix.judge,
+            _from_seven,
+            sums=True,
+        ),
+        Form(
+            "word_sum",
+            "Word sums",
+            "➕",
+            "un + **tie** + ed",
+            _ANY_PART,
+            range(2, 6),
+            summing.make,
+            summing.judge,
+            _from_seven,
+            sums=True,
+        ),
+        Form(
+            "work_out",
+            "Work it out",
+            "🔑",
+            "**tele**scope?",
+            _ANY_PART,
+            range(3, 6),
+            working_out.make,
+            suits=_from_nine,
+            sums=True,
+            phrases=True,
+        ),
+        Form(
             "spot_by_ear",
             "Hear it",
             "👂",
@@ -111,7 +169,10 @@ class WordParts(Drill):
 
     def can_use(self, entry: OwnWord) -> bool:
         word = plain_word(entry)
-        return bool(word and (self.parts_of(word) or choosing.is_false_friend(word)))
+        if not word or choosing.own_parts(entry):
+            return bool(word) and super().can_use(entry)
+        has_an_affix = self.parts_of(word) or choosing.is_false_friend(word)
+        return bool(has_an_affix or (sum_of(word).is_fit and super().can_use(entry)))
 
     def parts_of(self, word: str) -> tuple[Parts, ...]:
         built = [one for one in choosing.readings_of(word) if choosing.shows(word, one.affix)]
@@ -119,6 +180,7 @@ class WordParts(Drill):
 
     def warm_up(self) -> None:
         choosing.by_word()
+        sum_of("reconstructs")  # in no list, so every list is read
 
 
 DRILL = WordParts()

@@ -1,19 +1,21 @@
 """Chooses an affix and a word that has it, from the reviewed lists or a teacher's own."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import takewhile
 
 from trainer import words
 from trainer.drills import bank, pieces
-from trainer.drills.forms import Brief
-from trainer.drills.question import Ending, Piece
-from trainer.words import familiar, maturity
+from trainer.drills.forms import Brief, OwnWord
+from trainer.drills.question import Ending, Part, Piece
+from trainer.words import familiar, fitness, maturity, word_sums
 from trainer.words.affix_list import british_hyphens
 from trainer.words.affixes import CHANGES, Affix, Example, affixes, analyse, has_usual_sense
+from trainer.words.parting import take_apart
 
+_YOUNG = ("5-7", "7-9")
 # Families whose meanings could each be argued for one word: is reading “the act of”?
 _CLOSE_FAMILIES = (
     *({"now", other} for other in ("state", "having")),
@@ -54,6 +56,11 @@ class Built:
         return self.affix.meaning if usual else ""
 
     @property
+    def is_last_on_its_side(self) -> bool:
+        """Lead|er|ship has another suffix inside this one, and re|con|struct another prefix."""
+        return sum(part.kind == self.side for part in parts_of(self.word)) <= 1
+
+    @property
     def unchanged(self) -> str:
         """The start of the base that a suffix leaves as it is: penn, in penniless."""
         pairs = zip(self.word.removesuffix(self.affix.letters), self.base, strict=False)
@@ -78,6 +85,8 @@ class Built:
         meaning = own_clue or self.example.meaning or self.sum
         if brief.learner.accent == "uk" and (self.affix.name, self.word) in british_hyphens():
             meaning += f" (often written **{self.affix.name}{self.base}**)"
+        parts = parts_of(self.word, own_parts(brief.own_word) if brief.word == self.word else ())
+        says_more = len(parts) > 2 and is_fit_to_show(parts) and brief.learner.band not in _YOUNG
         return Ending(
             self.word,
             pieces.phones_of(brief, self.word),
@@ -85,7 +94,36 @@ class Built:
             meaning,
             familiar.picture(self.word),
             turns and pieces.sees_backwards(brief.learner),
+            as_shown(parts) if says_more and not brief.learner.pictures else (),
         )
+
+
+def own_parts(entry: OwnWord | None) -> tuple[str, ...]:
+    """The teacher's parts, which win over ours. None were given if it is empty."""
+    return (
+        tuple(entry.parts.split(" + "))
+        if entry and ("+" in entry.parts or entry.parts == entry.word)
+        else ()
+    )
+
+
+@lru_cache(maxsize=4096)
+def parts_of(word: str, own: tuple[str, ...] = ()) -> tuple[word_sums.Part, ...]:
+    return take_apart(word, own)
+
+
+def as_shown(parts: Sequence[word_sums.Part], notes: bool = True) -> tuple[Part, ...]:
+    return tuple(Part(one.text, one.kind in ("root", "base"), one.meaning * notes) for one in parts)
+
+
+def is_fit_to_show(parts: Sequence[word_sums.Part]) -> bool:
+    """A clean word can have a rude part, as homophone does."""
+    return not any(fitness.is_rude(text) for one in parts for text in (one.text, one.text[::-1]))
+
+
+def agrees_with(affix: Affix, own: tuple[str, ...]) -> bool:
+    """Whether the teacher's parts, if there are any, have this affix at its edge."""
+    return not own or (len(own) > 1 and own[0 if affix.is_prefix else -1] == affix.letters)
 
 
 def side_of(affix: Affix) -> str:
@@ -159,6 +197,7 @@ def choose(brief: Brief, fits: Callable[[Built], object] = lambda _: True) -> Bu
     if brief.word:
         names = {affix.name for affix in allowed}
         found = [built for built in readings_of(brief.word) if built.affix.name in names]
+        found = [built for built in found if agrees_with(built.affix, own_parts(brief.own_word))]
         return bank.draw(found, brief.chance, usable)
     if not allowed:
         return None

@@ -9,6 +9,8 @@ from trainer.activities.affixes.choosing import (
     choose,
     differ_in_meaning,
     is_fit_to_quote,
+    own_parts,
+    parts_of,
     requested_affixes,
     rivals,
     shows,
@@ -68,11 +70,19 @@ def make(brief: Brief) -> Question | None:
     )
 
 
+def _is_fake(word: str, affix: Affix, own: tuple[str, ...] = ()) -> bool:
+    """The re of report has no word after it, but a word sum shows it as a prefix all the same."""
+    if word not in affix.false_friends or not shows(word, affix):
+        return False
+    parts = parts_of(word, own)
+    return len(parts) == 1 or parts[0 if affix.is_prefix else -1].text != affix.letters
+
+
 def _false_friends(brief: Brief, affix: Affix) -> list[str]:
     found = [
         word
         for word in affix.false_friends
-        if shows(word, affix) and word not in brief.request.avoid and bank.reversible(word)
+        if word not in brief.request.avoid and bank.reversible(word) and _is_fake(word, affix)
     ]
     brief.chance.shuffle(found)
     return sorted(found, key=lambda word: max(bank.level_of(word), brief.level))
@@ -99,7 +109,7 @@ def _can_be_tested(brief: Brief, built: Built) -> bool:
 
 def real_or_false(brief: Brief) -> Question | None:
     for affix in requested_affixes(brief) if brief.word else ():
-        if brief.word in affix.false_friends and shows(brief.word, affix):
+        if _is_fake(brief.word, affix, own_parts(brief.own_word)):
             return _yes_or_no(brief, affix, brief.word, None)
     built = choose(brief, lambda one: brief.word or _can_be_tested(brief, one))
     if not built or not ((fakes := _false_friends(brief, built.affix)) or brief.word):

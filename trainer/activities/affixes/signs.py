@@ -1,6 +1,8 @@
-"""The kinds of error that a recorded answer on a prefix or a suffix fits."""
+"""The kinds of error that a recorded answer on a part of a word fits."""
 
 from trainer import words
+from trainer.activities.affixes import joins, typed_sums
+from trainer.activities.affixes.sums import sum_of
 from trainer.drills import wording
 from trainer.drills.signs import Given, SignReader, Signs, among
 from trainer.errors import Refusal
@@ -10,11 +12,14 @@ KINDS = ("false_affix", "spelling_change", "misspelt_affix", "meaning")
 FALSE_AFFIX, SPELLING_CHANGE, MISSPELT_AFFIX, MEANING = KINDS
 _SLIP_IN_THE_SUFFIX = 0.4  # of careless misspellings, as it is about that share of the letters
 _SLIP_AT_THE_JOIN = 0.3  # of careless misspellings, as the join is two or three of their letters
+_A_TILE_AT_THE_JOIN = 0.5  # of careless sums in tiles, as a spare tile is made for that slip
 _YES, _NO = ("real", "yes"), ("fake", "no")
 
 
 def _read(given: Given) -> Signs | None:
-    if given.focus not in affixes():
+    if given.form == "word_sum":
+        return _summing(given)
+    if given.focus not in affixes() or given.form in ("matrix", "work_out"):
         return None
     if given.form == "meaning":
         return among([[MEANING]], [MEANING])
@@ -24,6 +29,20 @@ def _read(given: Given) -> Signs | None:
         fits = [FALSE_AFFIX] if has_a_fake else []
         return among([fits], fits)
     return _building(given) if given.form == "build" else Signs((), {})
+
+
+def _summing(given: Given) -> Signs | None:
+    if not (given.word.isalpha() and (found := sum_of(given.word)).is_regular):
+        return None
+    if not joins.is_tricky(found.parts):
+        return Signs((), {}, silent_on=[SPELLING_CHANGE])
+    pieces = given.answer.split(" + ")
+    if len(pieces) > 1 and all(map(str.isalpha, pieces)):
+        at_a_join = typed_sums.compare(found.word, found.parts, pieces).error == SPELLING_CHANGE
+    else:
+        at_a_join = bool(joins.wrong_join(found.parts, given.answer))
+    luck = _A_TILE_AT_THE_JOIN if given.choices else _SLIP_AT_THE_JOIN
+    return Signs([SPELLING_CHANGE] * at_a_join, {SPELLING_CHANGE: luck})
 
 
 def _building(given: Given) -> Signs:

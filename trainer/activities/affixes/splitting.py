@@ -25,7 +25,7 @@ def _has_one_seam(built: Built) -> bool:
     if not tidy or (change and built.affix.name in two_ways):
         return False
     inner = (affixes()[one.affix] for one in analyse(built.base))  # lead|er|ship has two seams
-    return not any(affix.is_prefix == prefix for affix in inner)
+    return built.is_last_on_its_side and not any(affix.is_prefix == prefix for affix in inner)
 
 
 def _may_be_cut_rudely(word: str) -> bool:

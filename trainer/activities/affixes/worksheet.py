@@ -3,7 +3,7 @@
 from random import Random
 
 from trainer import words
-from trainer.activities.affixes.choosing import differ_in_meaning
+from trainer.activities.affixes.choosing import agrees_with, differ_in_meaning, own_parts, parts_of
 from trainer.curriculum.decks import Entry
 from trainer.drills.activity import Item, WorksheetPlan
 from trainer.drills.forms import OwnWord
@@ -15,7 +15,8 @@ def _parts(entry: OwnWord) -> tuple[affixes.Affix, str] | None:
     found = affixes.analyse(entry.word)
     if len(found) != 1 or not words.is_word(found[0].base):
         return None
-    return affixes.affixes()[found[0].affix], found[0].base
+    affix = affixes.affixes()[found[0].affix]
+    return (affix, found[0].base) if agrees_with(affix, own_parts(entry)) else None
 
 
 def _sum(affix: affixes.Affix, base: str) -> str:
@@ -24,7 +25,8 @@ def _sum(affix: affixes.Affix, base: str) -> str:
 
 def _split(entry: OwnWord, _chance: Random) -> Item | None:
     parts = _parts(entry)
-    return Item(entry.word, _sum(*parts)) if parts else None
+    has_two = len(parts_of(entry.word, own_parts(entry))) <= 2  # or the key would stop short
+    return Item(entry.word, _sum(*parts)) if parts and has_two else None
 
 
 def _build(entry: OwnWord, _chance: Random) -> Item | None:

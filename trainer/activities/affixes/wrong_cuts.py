@@ -1,6 +1,6 @@
 """What a wrong snip made, and which way to move it. It never says where the right one is."""
 
-from trainer.activities.affixes.choosing import is_fit_to_quote, readings_of
+from trainer.activities.affixes.choosing import is_fit_to_quote, parts_of, readings_of
 from trainer.drills.question import Question
 from trainer.words import familiar
 from trainer.words.affixes import affixes, analyse
@@ -61,7 +61,9 @@ def _one_of_two(word: str, cuts: list[int], right: tuple[int, ...]) -> str:
 
 def _other_affix_cut_off(word: str, cut: int, side: str) -> str:
     name = f"-{word[cut:]}" if side == "prefix" else f"{word[:cut]}-"
-    return name if any(parts.affix == name for parts in analyse(word)) else ""
+    edge = parts_of(word)[-1 if side == "prefix" else 0]
+    is_true = edge.kind in ("prefix", "suffix") and edge.text == name.strip("-")
+    return name if is_true or any(parts.affix == name for parts in analyse(word)) else ""
 
 
 def _misplaced(word: str, cut: int, right: int, side: str) -> str:

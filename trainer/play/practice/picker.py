@@ -121,7 +121,8 @@ def _options(profile: Profile, learner: Learner) -> dict[str, list[_Option]]:
 
 def _is_practised(skill: str, profile: Profile, learner: Learner) -> bool:
     """Every skill thins the others' evidence, so some wait until the pupil's class uses them."""
-    if SKILLS[skill].once_met and not (learner.word_rules.taught or profile.answers(skill)):
+    in_sequence = learner.word_rules.taught and not SKILLS[skill].beyond_sequence
+    if SKILLS[skill].once_met and not (in_sequence or profile.answers(skill)):
         return False
     return not (SKILLS[skill].reversal and learner.no_reversed_print)
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from trainer.drills.catalogue import DRILLS, form_named
-from trainer.drills.question import Ending, Piece, Question
+from trainer.drills.question import Ending, Part, Piece, Question
 from trainer.play.sitting.sitting_state import Asked, State
 from trainer.ui.voice import Voice
 from trainer.words import is_word
@@ -25,6 +26,7 @@ _HOW = {
     "bins": "Tap the box for each word. Then tap the yellow button.",
     "self": "Say it out loud. Then tap the yellow button.",
 }
+_HOW_TO_SUM = "Put a plus between the parts. Then tap the yellow button."
 
 
 @dataclass(frozen=True)
@@ -61,13 +63,13 @@ class QuestionView:
     def __init__(self, question: Question, state: State, voice: Voice) -> None:
         self._question, self._state, self._voice = question, state, voice
         self.kind, self.ask, self.clue = question.kind, question.ask, question.clue
-        if self.kind == "write" and state.tries:
+        self._form = form_named(question.form)
+        if self.kind == "write" and state.tries and not self._form.sums:
             self.ask = "Now write it right."
         elif question.covered and state.revealed:
             self.ask = "Now write the word."
         self.by_ear = question.by_ear
-        self._form = form_named(question.form)
-        self.joins = self._form.joins
+        self.joins, self.sum = self._form.joins, question.sum
         self.hint = question.hints[state.hints - 1].text if state.hints else ""
         self.has_hint = state.hints < len(question.hints)
 
@@ -76,7 +78,26 @@ class QuestionView:
         """How to answer, for a pupil who cannot read the buttons."""
         if self.kind == "self" and self._state.revealed:
             return _HOW["pick"]
+        if self.wants_sum and self.kind == "write":
+            return _HOW_TO_SUM
         return "" if self.studying and self.kind == "write" else _HOW[self.kind]
+
+    @property
+    def wants_sum(self) -> bool:
+        """The word is given, and its parts are the answer."""
+        return self._form.sums and not self.sum
+
+    def sum_clip(self, parts: Sequence[Part]) -> str:
+        if not any(part.note for part in parts):
+            return self._voice.text(" plus ".join(part.letters for part in parts))
+        said = (f"{part.letters} means {part.note}." for part in parts if part.note)
+        return self._voice.text(" ".join(said))
+
+    @property
+    def columns(self) -> list[list[tuple[int, Face]]]:
+        """Of a matrix. Each tile has its place among the options."""
+        tiles = enumerate(self.options)
+        return [list(islice(tiles, size)) for size in self._question.columns]
 
     @property
     def studying(self) -> bool:
@@ -118,6 +139,8 @@ class QuestionView:
     def sayable(self, reason: str) -> str:
         """The reason without any typed guess that is no word, which could sound like anything."""
         question = self._question
+        if self.wants_sum:  # its reasons quote only words and parts that we know
+            return reason
         ours = " ".join([question.why, *(hint.text for hint in question.hints)])
         for one in self._state.tries:
             if isinstance(one.given, str) and not is_word(one.given):

@@ -15,15 +15,16 @@ class LetterKeys extends HTMLElement {
 
   press(value) {
     const shift = this.querySelector("[value='shift']");
-    const capital = shift.getAttribute("aria-pressed") === "true";
-    this.showCapitals(shift, value === "shift" && !capital);
+    const capital = shift?.getAttribute("aria-pressed") === "true";
+    if (shift) this.showCapitals(shift, value === "shift" && !capital);
     if (value === "shift") return;
     const box = this.closest("form").elements.text;
     const focused = document.activeElement === box;
     const end = focused ? box.selectionEnd : box.value.length;
     const start = focused ? box.selectionStart : end;
+    const last = box.value.slice(0, start).endsWith(" + ") ? 3 : 1; // one key put all three there
     if (value === "delete")
-      box.setRangeText("", start === end ? Math.max(start - 1, 0) : start, end, "end");
+      box.setRangeText("", start === end ? Math.max(start - last, 0) : start, end, "end");
     else if (box.value.length < box.maxLength)
       box.setRangeText(capital ? value.toUpperCase() : value, start, end, "end");
     box.scrollLeft = box.scrollWidth;

@@ -13,6 +13,7 @@ from trainer.errors import Refusal
 from trainer.games.game import Game, PaperMaker
 from trainer.games.registry import games
 from trainer.play.chance import new_chance
+from trainer.play.sitting.learners import class_learner
 from trainer.store.teaching import decks
 from trainer.ui.effects import Print
 from trainer.ui.rendering import render
@@ -27,6 +28,7 @@ _AMOUNTS = [("Enough for a game", False), ("The whole deck", True)]
 def page(session: TeacherSession, which: Which) -> Widget:
     deck = opened(session, which)
     amount = menu("How many cards", _AMOUNTS)
+    learner = class_learner(class_settings(session))
     young = class_settings(session).forwards_only
 
     def entries() -> list[Entry]:
@@ -44,14 +46,16 @@ def page(session: TeacherSession, which: Which) -> Widget:
         rules = class_settings(session).word_rules
         wanted = [entry for entry in entries() if deck.own or rules.plays(entry.word)]
         sheet = worksheets.make(plan, wanted, new_chance(), rules)
-        html = render("paper/worksheet.html", sheet=sheet, deck=deck.title if deck.own else "")
+        title, plain = deck.title if deck.own else "", class_settings(session).oldest
+        html = render("paper/worksheet.html", sheet=sheet, deck=title, plain=plain)
         return Print(f"Worksheet: {sheet.title}", html)
 
     def on_paper(game: Game[Any], make: PaperMaker) -> Print:
         check_reversed_print(game)
         own, built_in = (entries()[:MOST_OWN_WORDS], "") if deck.own else ([], str(which))
         box = make(own, built_in, amount.value, new_chance(), class_settings(session).word_rules)
-        return Print(f"{game.title} on paper", render(f"{game.key}/paper.html", **box))
+        html = render(f"{game.key}/paper.html", plain=class_settings(session).oldest, **box)
+        return Print(f"{game.title} on paper", html)
 
     sheets = section(
         "Worksheets",
@@ -59,9 +63,10 @@ def page(session: TeacherSession, which: Which) -> Widget:
         "A short list is filled out with familiar words.",
         row(
             *(
-                session.button(drill.worksheet.title, partial(worksheet, drill, drill.worksheet))
+                session.button(plan.title, partial(worksheet, drill, plan))
                 for drill in DRILLS.values()
-                if drill.worksheet and not (young and drill.reverses)
+                for plan in drill.worksheets
+                if not (young and drill.reverses) and drill.offers_worksheet(plan, learner)
             )
         ),
     )
