@@ -16,11 +16,14 @@ from trainer.files.spreadsheet import to_csv
 from trainer.files.wordlist.forms import MAX_CLUE, MAX_WORD, Word, clean_word
 from trainer.games.registry import games
 from trainer.words import accents, fitness, heteronyms, lexicon, reversal
-from trainer.words.affixes import Parts
+from trainer.words.allowing import is_fit
+from trainer.words.own_parts import own_parts, to_store
+from trainer.words.parting import take_apart
 from trainer.words.phones import Phones, is_sayable
 from trainer.words.respelling import read_respelling, respell
 from trainer.words.splitting import split
 from trainer.words.taught_spellings import shown
+from trainer.words.word_sums import Part
 
 PLACES = {key: one.title for key, one in (DRILLS | games()).items()}
 
@@ -33,7 +36,8 @@ class WorkedOut:
     hold: Hold | None = None  # its `why` is one of the limits
     said: str = ""  # the forward respelling
     graphemes: tuple[str, ...] = ()  # its spellings of sounds: r, ai, n
-    parts: tuple[Parts, ...] = ()
+    parts: tuple[Part, ...] = ()  # empty if it stays whole
+    parts_are_own: bool = False  # the teacher split it, or chose to keep it whole
     spelt_backwards: str = ""  # both empty if the word must not be reversed
     said_backwards: str = ""
     phones: Phones = ()
@@ -56,7 +60,8 @@ def work_out(entry: Entry, accent: str = "any", age: int = ANY_AGE) -> WorkedOut
     known = lexicon.pronunciations(word, accent)
     phones = heteronyms.in_accent(word, entry.phones or (), accent) or next(iter(known), ())
     plain, said_backwards = plain_word(entry), backwards_respelling(entry)
-    parts = tuple(part for drill in DRILLS.values() if plain for part in drill.parts_of(plain))
+    own = own_parts(word, entry.parts)
+    parts = take_apart(plain or word, own)
     places = frozenset(key for key, one in activities().items() if one.can_use(entry))
     limits = [*_why_not_elsewhere(entry, places), *(held or _clue_limits(entry))]
     if not plain:
@@ -72,7 +77,8 @@ def work_out(entry: Entry, accent: str = "any", age: int = ANY_AGE) -> WorkedOut
         hold=hold,
         said=respell(phones),
         graphemes=_graphemes(plain, phones, accent) if plain and phones else (),
-        parts=parts,
+        parts=parts if len(parts) > 1 else (),
+        parts_are_own=bool(own),
         spelt_backwards=words.backwards(word).spelling if said_backwards else "",
         said_backwards=said_backwards,
         phones=phones,
@@ -102,9 +108,15 @@ def entry_for(listed: Word) -> Entry:
 
 
 def edited(
-    before: Entry, word: str, clue: str, said: str, said_backwards: str, sentence: str = ""
+    before: Entry,
+    word: str,
+    clue: str,
+    said: str,
+    said_backwards: str,
+    sentence: str = "",
+    parts: str | None = None,
 ) -> Entry:
-    """The entry as the teacher has typed it. A pronunciation left empty is worked out."""
+    """The entry as the teacher has typed it. Sounds or parts left empty are worked out."""
     if len(word) > MAX_WORD or not any(map(str.isalpha, word := clean_word(word))):
         raise Refusal(f"A word needs some letters, and at most {MAX_WORD}.")
     if len(clue := " ".join(clue.split())) > MAX_CLUE:
@@ -121,7 +133,16 @@ def edited(
     if reading and not (fair := reversal.judge_reading(word, reading)):
         raise Refusal(f"That does not fit the letters backwards. {fair.reason.replace('**', '')}")
     kept = before if word == before.word else Entry(word)
-    return Entry(word, clue, phones, reading, kept.allowed, sentence, kept.parts)
+    is_retyped = parts is not None and parts.strip() != before.parts
+    parts = _parts(word, parts or "", kept.allowed) if is_retyped else kept.parts
+    return Entry(word, clue, phones, reading, kept.allowed, sentence, parts)
+
+
+def _parts(word: str, typed: str, allowed: bool) -> str:
+    parts = to_store(word, typed)
+    if parts != word and not is_fit(parts, allowed):
+        raise Refusal("Shown alone, one of those parts may be taken as rude. Split it another way.")
+    return parts
 
 
 def _sounds(typed: str, before: Phones | None) -> Phones | None:

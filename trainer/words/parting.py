@@ -16,7 +16,7 @@ from trainer.words.root_list import (
     reviewed_splits,
     root_parts,
 )
-from trainer.words.root_sums import joined_to_a_word, root_sum
+from trainer.words.root_sums import joined_to_a_word, on_an_unlisted_root, root_sum
 from trainer.words.text import LONGEST_WORD, is_spelling, normalise
 from trainer.words.word_sums import Part, with_changes
 
@@ -41,7 +41,11 @@ def take_apart(word: str, own: Sequence[str] = ()) -> Sum:
     ours = _apart(word) if is_spelling(word) else (Part(word, "base"),)
     if not own or list(own) == [part.text for part in ours]:
         return ours
-    return with_changes(word, name_parts(own))
+    if len(own) == 1:
+        return (Part(word, "base"),)
+    known = {part.text: part for part in ours if part.kind == "root" or part.meaning}
+    named = (replace(known.get(part.text, part), change="") for part in name_parts(own))
+    return with_changes(word, tuple(named))
 
 
 @lru_cache(maxsize=8192)
@@ -84,9 +88,8 @@ def _hyphenated(word: str) -> Sum:
 def _by_rule(word: str) -> Sum:
     if "'" in word or lexicon.is_name(word):
         return ()
-    if word.endswith("ical") and len(word) > 9 and lexicon.is_listed(noun := word[:-4] + "y"):
-        ic = replace(listed_affix("suffix", "ic"), change="drop_y")
-        return *_with(ic, noun), listed_affix("suffix", "al")
+    if found := _in_ical(word):
+        return found
     taught = peeling.taught_affixes(word)
     on_roots = root_sum(word)
     for affix, base in taught:
@@ -102,7 +105,19 @@ def _by_rule(word: str) -> Sum:
     if lexicon.is_listed(word):
         for affix, base in peeling.other_affixes(word):
             return _with(affix, base)
-    return _opened(tuple(Part(half, "base") for half in halves(word)))
+    return on_an_unlisted_root(word) or _opened(tuple(Part(half, "base") for half in halves(word)))
+
+
+def _in_ical(word: str) -> Sum:
+    """Two suffixes at once, since English often lacks the word between: metaphor + ic + al."""
+    stem = word.removesuffix("ical")
+    if stem == word or len(stem) < 6:
+        return ()
+    for noun, change in ((stem + "y", "drop_y"), (stem, "")):
+        if lexicon.is_listed(noun):
+            ic = replace(listed_affix("suffix", "ic"), change=change)
+            return *_with(ic, noun), listed_affix("suffix", "al")
+    return ()
 
 
 def _hides_a_root(base: str, on_roots: Sum) -> bool:

@@ -18,6 +18,7 @@ _SUFFIXES = {
     **dict.fromkeys(("ism", "ize", "ise", "ify", "wards", "wise", "some", "dom"), 4),
     **dict.fromkeys(("ant", "ent", "ancy", "ency", "ary", "ory", "atory", "ery", "ate", "ics"), 5),
     **dict.fromkeys(("age", "ure", "ee", "eer", "ess", "ry"), 5),
+    **dict.fromkeys(("al", "ic", "ist", "ity", "ive", "oid", "ous"), 7),
 }
 _ON_VERBS = ("ant", "ent", "ancy", "ency", "ory", "atory", "ure", "ee")
 _PREFIXES = (
@@ -110,7 +111,7 @@ def _means_not(word: str, prefix: str, base: str) -> bool:
 
 def other_affixes(word: str) -> Iterator[Peeled]:
     for text, shortest in _SUFFIXES.items():
-        if not word.endswith(text):
+        if not word.endswith(text) or (f"-{text}", word) in rulings():
             continue
         for base in regular_bases(word, text):
             fits = is_verb(base) if text in _ON_VERBS else is_anything(base)

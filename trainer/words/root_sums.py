@@ -40,11 +40,14 @@ _SUFFIXES = _words("""able ible acy al ial ual ance ence ancy ency ant ent ient 
 _ONLY_WHERE_LISTED = frozenset(
     _words("""acr ann aqu aster audit carn ced cent cip corn cur cure dem dent fac hom kine lat late
     leg lum man mani mar mari mem memo mer mon nom nona oct pan pet phot pon prime pus ros
-    sent sol son spec ten tent terr terra terri the thet tom via val ven vol""")
+    sent sol son spec ten tent terr terra terri the thet ply tom via val ven vol""")
 )
 # These begin a word, and join another root or an English word: kilo + gram, eco + system.
 _JOINS = re.compile(r".{2,}o|.*(?:mega|giga|tele|aqua|[^d]a|[^dcp]i)|deci")
 _SHORTEST_BASE = 4
+_SURE_GREEK_ENDING = re.compile(
+    r"(.{3,}o)(logy|graph|graphy|gram|meter|scope|phobia|phone|cracy|sphere)"
+)
 
 
 def root_sum(word: str) -> tuple[Part, ...]:
@@ -59,6 +62,14 @@ def joined_to_a_word(word: str) -> tuple[Part, str] | None:
         if is_word and _JOINS.fullmatch(root.text) and rest not in _SUFFIXES:
             return root, rest
     return None
+
+
+def on_an_unlisted_root(word: str) -> tuple[Part, ...]:
+    """Whatever stands before -logy or -scope and ends in o is a root, though we cannot gloss it."""
+    found = _SURE_GREEK_ENDING.fullmatch(word)
+    if not found or not lexicon.is_listed(word):
+        return ()
+    return Part(found[1], "root"), *next(_from_root(found[2], after_prefix=True))
 
 
 def _readings(word: str) -> Iterator[tuple[Part, ...]]:

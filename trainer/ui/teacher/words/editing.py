@@ -38,6 +38,9 @@ class Trial(TeacherScreen):
             field("How it sounds", respell(before.phones or ()), usual.said),
             field("How it is said backwards", respell(before.reading or ()), usual.said_backwards),
             field("Sentence", before.sentence, "One with the word in it, for dictation"),
+            field(
+                "Parts", before.parts, " + ".join(part.text for part in usual.parts) or before.word
+            ),
         )
 
     def entry(self) -> Entry:
@@ -58,7 +61,7 @@ def word_page(session: TeacherSession, which: int, word: str) -> Widget:
         raise Refusal("That word is no longer in this deck.")
     trial = Trial(session, deck.entries[at])
     panel = session.panel(trial)
-    spelling, clue, said, backwards, sentence = (
+    spelling, clue, said, backwards, sentence, parts = (
         session.on_change(one, panel.repaint) for one in trial.fields
     )
 
@@ -74,12 +77,14 @@ def word_page(session: TeacherSession, which: int, word: str) -> Widget:
         session.open_tab("words", view="deck", which=which, start=at, removed=deck.entries[at])
 
     form = section(
-        "Spelling, clue and sound",
+        "Spelling, clue, parts and sound",
         "Spell a sound as you would say it, with capitals for the strong part: KEEN-wah. "
-        "Leave it empty to have it worked out.",
+        "Put + between parts, or type the word itself to keep it whole. "
+        "Leave either empty to have it worked out.",
         spelling,
         clue,
         sentence,
+        parts,
         row(said, backwards),
         row(session.button("Save word", save, primary=True), session.button("Remove word", remove)),
     )
