@@ -1,4 +1,4 @@
-"""`trainer check`: find the faults in decks, lesson plans and the affix lists."""
+"""`trainer check`: find the faults in decks, lesson plans and the lists of affixes and roots."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -11,6 +11,7 @@ from trainer.curriculum.affix_checks import check_affix_file, is_affix_file
 from trainer.curriculum.deck_checks import check_deck
 from trainer.curriculum.decks import BUILT_IN, built_in_path
 from trainer.curriculum.faults import Fault
+from trainer.curriculum.root_checks import check_root_file, is_root_file
 from trainer.errors import Refusal
 from trainer.paths import CURRICULA
 
@@ -78,6 +79,8 @@ def _is_checkable(path: Path) -> bool:
 def _faults(path: Path, encoding: str | None) -> list[Fault]:
     if plans.is_plan_file(path):
         return plans.check_plan(path)
+    if is_root_file(path):
+        return check_root_file(path)
     if is_affix_file(path):
         return check_affix_file(path)
     if path.suffix.lower() in (".csv", ".tsv"):

@@ -30,6 +30,23 @@ def is_affix_file(path: Path) -> bool:
 
 def check_affix_file(path: Path) -> list[Fault]:
     heading, check = _FILES[path.name]
+    listed = _listed(path.with_name("affixes.csv"))
+
+    def faults(row: Row) -> Iterator[str]:
+        if any(map(is_rude, row.values())):
+            yield "A word on this line is not fit for children."
+        elif listed and row["affix"] not in listed:
+            yield f"“{row['affix']}” is not in affixes.csv."
+        else:
+            yield from check(row)
+
+    return check_rows(path, heading, ("affix", "word"), faults)
+
+
+def check_rows(
+    path: Path, heading: str, key: tuple[str, ...], check: Callable[[Row], Iterator[str]]
+) -> list[Fault]:
+    """The faults of a reviewed list, in which no two lines may share the columns of `key`."""
     columns = heading.split(",")
     try:
         lines = _lines(path)
@@ -37,9 +54,8 @@ def check_affix_file(path: Path) -> list[Fault]:
         return [Fault(path, 1, str(refusal))]
     if lines[0] != heading:
         return [Fault(path, 1, f"The first line must name the columns: {heading}.")]
-    listed = _listed(path.with_name("affixes.csv"))
     found: list[tuple[int, str]] = []
-    first_lines: dict[tuple[str, str], int] = {}
+    first_lines: dict[tuple[str, ...], int] = {}
     for number, line in enumerate(lines[1:], 2):
         if not line:
             continue
@@ -48,13 +64,9 @@ def check_affix_file(path: Path) -> list[Fault]:
             found.append((number, f"This line has {len(cells)} cells, and needs {len(columns)}."))
             continue
         row = dict(zip(columns, cells, strict=True))
-        first = first_lines.setdefault((row["affix"], row.get("word", "")), number)
+        first = first_lines.setdefault(tuple(row.get(column, "") for column in key), number)
         if first != number:
             found.append((number, f"This is already on line {first}."))
-        elif any(map(is_rude, cells)):
-            found.append((number, "A word on this line is not fit for children."))
-        elif listed and row["affix"] not in listed:
-            found.append((number, f"“{row['affix']}” is not in affixes.csv."))
         else:
             found += [(number, message) for message in check(row)]
     return [Fault(path, number, message) for number, message in found]
@@ -77,10 +89,10 @@ def _listed(path: Path) -> set[str]:
         return set()  # that file's own check says why
 
 
-def _meaning_and_level(row: Row) -> Iterator[str]:
+def meaning_and_level(row: Row) -> Iterator[str]:
     if not row["meaning"].strip():
         yield "The meaning is missing."
-    if row["level"] not in map(str, LEVELS):
+    if "level" in row and row["level"] not in map(str, LEVELS):
         yield f"The level must be from {LEVELS[0]} to {LEVELS[-1]}."
 
 
@@ -90,7 +102,7 @@ def _affix_faults(row: Row) -> Iterator[str]:
         yield "Write a prefix like un- and a suffix like -ing."
     if not row["sound"] or not set(bare(tuple(row["sound"].split()))) <= {*VOWELS, *CONSONANTS}:
         yield "The sound must be in ARPAbet, such as IH0 NG."
-    yield from _meaning_and_level(row)
+    yield from meaning_and_level(row)
 
 
 def _edge_faults(row: Row) -> Iterator[str]:
@@ -108,7 +120,7 @@ def _taught_word_faults(row: Row) -> Iterator[str]:
 
 def _example_faults(row: Row) -> Iterator[str]:
     yield from _taught_word_faults(row)
-    yield from _meaning_and_level(row)
+    yield from meaning_and_level(row)
     change = change_between(row["base"], row["affix"], row["word"])
     if change != row["change"]:
         yield f"The change from “{row['base']}” to “{row['word']}” should be {change or 'empty'}."
