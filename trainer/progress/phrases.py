@@ -61,6 +61,13 @@ def as_asked(attempt: Attempt) -> str:
     return f"{attempt.question} [{attempt.options}]" if attempt.options else attempt.question
 
 
+def unwritten(attempt: Attempt) -> str:
+    """What stands for a wrong answer that was only spoken."""
+    if attempt.activity != ALOUD:
+        return "said aloud"
+    return "misread (made up)" if attempt.form == MADE_UP else "misread"
+
+
 def listed(items: Iterable[str]) -> str:
     *first, last = list(items) or [""]
     return f"{', '.join(first)} and {last}" if first else last

@@ -51,7 +51,7 @@ def family_of(focus: str) -> str:
         return _LONGER
     if shape_of([focus]) == "C":
         is_early = focus in sequence.spellings_up_to(_DIGRAPHS_UNTIL)
-        return _DIGRAPHS if is_early else _OTHERS
+        return _DIGRAPHS if is_early and not letters.endswith("e") else _OTHERS
     if "_" in letters:
         return _SPLIT
     return _WITH_R if "r" in letters else _TEAMS if len(letters) > 1 else _OTHERS

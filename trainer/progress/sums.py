@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 
 import pandas as pd
 
-from trainer.drills.skills import SKILLS, is_reversal
+from trainer.curriculum.reading.slots import made_up_words
+from trainer.drills.skills import READ_ALOUD, SKILLS, is_reversal
 from trainer.progress.days import Days
 from trainer.progress.history import History
 from trainer.progress.phrases import TERSE_FORMS, as_asked
@@ -48,6 +49,7 @@ def hardest_words(
     """
     columns = ["id", "pupil_id", "word", "skill", "wrong"]
     tries = frame.loc[frame["counted"] & (frame["word"] != ""), columns]
+    tries = tries.loc[(tries["skill"] != READ_ALOUD) | ~tries["word"].isin(made_up_words().keys())]
     misses = tries.loc[tries["wrong"]]
     words = tries.groupby(["word", "skill"], observed=True)["wrong"].agg(tries="size", misses="sum")
     words["pupils"] = misses.groupby(["word", "skill"], observed=True)["pupil_id"].nunique()

@@ -48,7 +48,7 @@ def up_to(point: str, rules: WordRules) -> list[Slot]:
         earlier = [name for name in heads if can_fill(slots[name], rules)]
         if len(earlier) > EARLIER:
             earlier = [earlier[(2 * n + 1) * len(earlier) // (2 * EARLIER)] for n in range(EARLIER)]
-        twice = [name for name in units[-1] if name in recent and len(units[-1]) < _FEWEST_RECENT]
+        twice = [name for name in units[-1][:2] if name in recent]  # what the unit is named for
         chosen = [*earlier, *islice(cycle(twice + recent), RECENT + EARLIER - len(earlier))]
         blueprint += [slots[name] for name in sorted(chosen, key=order.index)]
     return blueprint

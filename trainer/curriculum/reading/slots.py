@@ -36,7 +36,8 @@ class Slot:
     made_up: bool
     focuses: tuple[str, ...]  # a word must have one of these
     allowed: frozenset[str]  # and need nothing but these
-    shape: str = ".*"  # a regular expression over C and V, with one letter for each spelling
+    # Over C and V, a letter for each spelling. The oe of poem would be taken for one spelling.
+    shape: str = "(?!.*VV).*"
     beats: int = 1  # preferred
     level: int = 3  # of the least familiar real word
 

@@ -2,6 +2,9 @@
 import { act } from "../pieces.js";
 
 const KEY = `trainer-teacher:${location.pathname}`;
+const PATIENCE_MS = 10_000;
+
+const returning = (is) => document.documentElement.toggleAttribute("data-returning", is);
 
 class OpenTab extends HTMLElement {
   static observedAttributes = ["tab", "class-id"];
@@ -14,10 +17,17 @@ class OpenTab extends HTMLElement {
     const kept = sessionStorage.getItem(KEY);
     if (kept && kept !== JSON.stringify(this.place) && JSON.parse(kept).class_id) act(this, "open_class", JSON.parse(kept));
     sessionStorage.removeItem(KEY);
+    // A pupil may be reading from this screen, and must not see Today on the way back.
+    if (JSON.parse(kept)?.tab === "reading" && this.place.tab !== "reading") {
+      returning(true);
+      setTimeout(returning, PATIENCE_MS, false);
+    }
   }
 
   attributeChangedCallback(_name, before) {
-    if (before !== null) sessionStorage.setItem(KEY, JSON.stringify(this.place));
+    if (before === null) return;
+    sessionStorage.setItem(KEY, JSON.stringify(this.place));
+    returning(false);
   }
 }
 customElements.define("open-tab", OpenTab);

@@ -42,7 +42,7 @@ class ReadAloud extends HTMLElement {
   }
 
   adopt({ turn, marks, seconds, finish }) {
-    Object.assign(this, { turn, marks, seconds, earlier: [] });
+    Object.assign(this, { turn, marks, seconds, earlier: [], furthest: "" });
     const resting = marks || seconds ? "stopped" : "ready";
     this.show(finish ? "done" : this.timed && this.isOver ? "ending" : resting);
   }
@@ -76,8 +76,9 @@ class ReadAloud extends HTMLElement {
     if (name === "start") this.change(this.marks, this.timed && this.isOver ? "ending" : "reading");
     else if (name === "back" && (marking || this.phase === "done")) this.takeBack();
     else if (name === "cut") this.cut();
+    else if (name === "doubt") this.show("throwing");
+    else if (name === "stop" && (marking || this.phase === "throwing")) this.change(this.marks, "stopped");
     else if (!marking) return;
-    else if (name === "stop") this.change(this.marks, "stopped");
     else if (name === "whole") this.mark(this.marks.padEnd(this.words.length, RIGHT));
     else if (name === "save") this.save();
     else if (this.marks.length < this.words.length) {
@@ -94,7 +95,7 @@ class ReadAloud extends HTMLElement {
     const wasAimedInTime = this.phase === "reading" || performance.now() - this.rangAt < 2 * BOUNCE_MS;
     word.animate([{ opacity: 0.5 }, {}], 250);
     if (wasAimedInTime) return this.mark(marks.slice(0, place) + NOT_YET + marks.slice(place + 1));
-    if (this.marks.length >= (this.furthest ?? "").length) this.furthest = this.marks;
+    if (this.marks.length >= this.furthest.length) this.furthest = this.marks;
     this.mark((this.marks + this.furthest.slice(this.marks.length)).padEnd(place + 1, RIGHT).slice(0, place + 1));
   }
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from trainer.curriculum.reading import papers
 from trainer.play import hearing
+from trainer.store.changes import sitting_topic
 from trainer.store.people import pupils
 from trainer.store.record import heard
 from trainer.store.record.heard import Check
@@ -28,7 +29,10 @@ class Listening(ReadingScreen):
         self._has_next = bool(self.waiting(check.paper.series, pupil.id))
 
     def topics(self) -> Iterable[str]:
-        return ()
+        return [sitting_topic(self.check.saved.id)]
+
+    def refresh(self) -> None:
+        self.check = heard.get(self.store, self.check.saved.id) or self.check
 
     def context(self) -> dict[str, Any]:
         return {
