@@ -1,7 +1,7 @@
 """Opening a table: seating people, fitting the options to them, and freezing the setup."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from trainer.curriculum.decks import Entry
 from trainer.games.class_words import ClassWords
@@ -96,8 +96,9 @@ def _at_home(store: Store, players: Sequence[Player]) -> ClassSettings:
     learner = next((p for one in players for p in one.pupils if p.kind == "solo"), None)
     if learner is None:
         return ClassSettings()
-    taught = solo.of_pupil(store, learner.id).settings.taught
-    return ClassSettings(accent=learner.access.accent or "us", taught=taught)
+    own = solo.of_pupil(store, learner.id).settings
+    at_home = ClassSettings(accent=learner.access.accent or "us", taught=own.taught)
+    return replace(at_home, band=own.band) if own.oldest else at_home
 
 
 def _access_options(players: Sequence[Player], options: Json, room: ClassSettings) -> Json:

@@ -10,6 +10,7 @@ class Slot:
     key: str
     name: str
     plain_name: str
+    sign: str  # the thing that pictures it
 
 
 @dataclass(frozen=True)
@@ -25,10 +26,10 @@ class Thing:
 SLOTS = {
     slot.key: slot
     for slot in (
-        Slot("head", "Hats", "Crests"),
-        Slot("face", "Faces", "Frames"),
-        Slot("body", "Clothes", "Trims"),
-        Slot("base", "Rides", "Bases"),
+        Slot("head", "Hats", "Crests", "party-hat"),
+        Slot("face", "Faces", "Frames", "shades"),
+        Slot("body", "Clothes", "Trims", "scarf"),
+        Slot("base", "Rides", "Bases", "skateboard"),
     )
 }
 

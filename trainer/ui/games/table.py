@@ -228,6 +228,12 @@ class TableScreen(Screen):
             session.go("game", game=saved.game)
 
     @action
+    def set_up_again(self) -> None:
+        """The newest rival is waiting there."""
+        if self.session and self.table.match.outcome and not self.table.saved.title:
+            self.session.go("game", game=self.table.saved.game)
+
+    @action
     def dress_pawn(self) -> None:
         if self.session and self.table.match.outcome and not self.table.saved.title:
             self.session.go("wardrobe", after=self.table.saved.game)
