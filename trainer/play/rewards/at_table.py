@@ -16,7 +16,7 @@ from trainer.store.record.matches import LogLine, SavedMatch
 from trainer.store.rewards import earnings
 
 EVERY_SECONDS = 20  # of match time, so that a table seldom does this and leaving loses little
-REACH = 60.0  # seconds either side of a sign: about as long as a turn takes to come round
+REACH = 90.0  # seconds either side of a sign: about as long as a turn takes to come round
 REACH_IN_A_RACE = 240.0  # how long one answer shows that a pupil is racing for the others
 TOKENS_FOR_A_STICKER = 5  # so that ending a game at once is no way to get one
 
@@ -96,7 +96,7 @@ def _moves_in_a_race(
     ]
     gave_up = [one.at for one in moves if one.kind == giving_up]
     for at in (one.at for one in moves if one.kind != giving_up):
-        beaten = _any_near(others, at, REACH) and not _any_near(gave_up, at, 2 * REACH)
+        beaten = _any_near(others, at, REACH) and not _any_near(gave_up, at, REACH)
         if beaten or _any_near(own, at, REACH_IN_A_RACE):
             yield at
 

@@ -55,13 +55,14 @@ def deserves_a_sticker(store: Store, sitting: SavedSitting, unsaved: Sequence[At
 def for_sitting(store: Store, sitting: SavedSitting) -> None:
     made = _in_sitting(store, sitting, ())
     trying = tried(store, sitting.pupil_id, made)[1:]
+    mostly = _mostly(made, trying)  # if so, a skip is a question that they thought about
     gaps = [0.0, *(b.at - a.at - b.seconds for a, b in pairwise(made))][: len(made)]
     seconds = sum(
         _seconds_over(one) + min(max(gap, 0), LONGEST_LOOK)
         for one, gap, meant in zip(made, gaps, trying, strict=True)
-        if meant and one.correct is not None
+        if meant and (mostly or one.correct is not None)
     )
-    finished = sitting.finished_at is not None and _mostly(made, trying)
+    finished = sitting.finished_at is not None and mostly
     tokens = max(round(seconds / 60 * DRILL_RATE), int(finished))
     activity = max(
         counts := Counter(one.activity for one in made), key=counts.__getitem__, default=""

@@ -12,21 +12,22 @@ from trainer.store.record.attempts import Attempt
 
 RECALLED = 40  # earlier answers that speak for a pupil
 _AT_FIRST = 0.6  # the chance that a pupil with no record is trying
-_KNOWS = 0.4  # the share of questions that a weak reader knows; the rest are guessed
-_CHANGES, _CHANGES_AFTER_A_BREAK = 0.005, 0.04
-_BREAK_SECONDS = 600
-_HASTY_SECONDS = 1.5
+_KNOWS = 0.33  # the share of questions that a weak reader knows; the rest are guessed
+_CHANGES, _CHANGES_AFRESH = 0.005, 0.05  # within a sitting or match, and between two
+_HASTY_SECONDS, _QUICK_SECONDS = 1.5, 3.5
 _LUCK_OF_ANY_WORD, _LUCK_WITH_HELP = 0.08, 0.5
 # How many times likelier each is from a pupil who is trying than from one who is not.
-_SKIP, _HASTY_MISS, _NEAR_MISS, _SEEN_BY_THE_TEACHER = 0.6, 0.15, 4.0, 20.0
+_HASTY_MISS, _QUICK_MISS, _SKIP, _NEAR_MISS, _SEEN_BY_THE_TEACHER = 0.15, 0.4, 0.7, 4.0, 20.0
 
 
 def tried(made: Sequence[Attempt], earlier: Sequence[Attempt] = ()) -> list[bool]:
     """Whether the pupil was trying as these began, and then at each. Both are oldest first."""
     every = [*earlier, *made]
+    if not every:
+        return [False]
     signs = [1.0, *map(_sign, every)]
     changes = [_CHANGES] + [
-        _CHANGES_AFTER_A_BREAK if b.at - a.at > _BREAK_SECONDS else _CHANGES
+        _CHANGES if (a.sitting_id, a.match_id) == (b.sitting_id, b.match_id) else _CHANGES_AFRESH
         for a, b in pairwise(every)
     ]
     # The odds on trying, from the answers up to each one; then weighed by those after it.
@@ -45,18 +46,22 @@ def _after(odds: float, change: float) -> float:
 
 
 def _sign(one: Attempt) -> float:
+    hasty = 0 < one.seconds < _HASTY_SECONDS
     if one.correct is None:
-        return _SKIP
+        return _QUICK_MISS if hasty else _SKIP
     if one.judged_by == "teacher":
         return _SEEN_BY_THE_TEACHER
-    hasty = 0 < one.seconds < _HASTY_SECONDS
     if one.judged_by == "pupil":  # their own verdict shows nothing
         return _HASTY_MISS if hasty else 1.0
     if one.correct:
         return 1 - _KNOWS + _KNOWS / _luck(one)
+    if _is_near(one):
+        return _NEAR_MISS
+    if one.match_id:  # its seconds run from anyone's last move, so haste says less
+        return _QUICK_MISS if hasty else 1 - _KNOWS
     if hasty:
         return _HASTY_MISS
-    return _NEAR_MISS if _is_near(one) else 1 - _KNOWS
+    return _QUICK_MISS if 0 < one.seconds < _QUICK_SECONDS and not one.retry else 1 - _KNOWS
 
 
 def _luck(one: Attempt) -> float:

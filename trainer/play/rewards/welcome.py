@@ -18,7 +18,9 @@ def worth(right_answers: int) -> int:
 
 
 def of_record(store: Store, pupil_id: int, before: float = math.inf) -> int:
-    """For a pupil whose welcome is not written down, and whose whole record is therefore old."""
+    """For a pupil whose welcome is not written down, and who has earned nothing themselves."""
+    # Answers that were moved to them have brought their own tokens.
+    before = min([before, *(one.began_at for one in earnings.of_pupil(store, pupil_id))])
     record = attempts.record([pupil_id])
     right = select(record.c.id).where(record.c.correct, record.c.at < before)
     right = right.limit(MOST * RIGHT_ANSWERS_A_TOKEN)

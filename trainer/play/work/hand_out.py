@@ -22,6 +22,7 @@ from trainer.play.work import sealed
 from trainer.play.work.sealed import Damaged, Document, Moment, matching, one_of, printable
 from trainer.store.teaching.weeks import PRACTICES
 from trainer.words import fitness, heteronyms, sequence
+from trainer.words.own_parts import own_parts
 from trainer.words.phones import CONSONANTS, VOWELS
 
 VERSION = 2  # of a hand-out that an earlier release would misread. Any other is still written as 1
@@ -90,6 +91,7 @@ class _File(Struct):
     sentences: Annotated[dict[_Spelling, _Sentence], Meta(max_length=MAX_WORDS)] = {}
     taught: Annotated[str, matching("[a-z0-9-]{0,60}")] = ""
     rewards: bool = True
+    parts: Annotated[dict[_Spelling, _Sentence], Meta(max_length=MAX_WORDS)] = {}
 
     def names_only_what_is_registered(self) -> bool:
         return (
@@ -135,6 +137,12 @@ def as_document(work: Work) -> Document:
         for one in dictated
     }:
         body["sentences"] = sentences
+    split = (one for one in work.words[:MAX_WORDS] if own_parts(one.word, one.parts))
+    if parts := {
+        sealed.fitted(one.word, LONGEST_WORD): sealed.fitted(one.parts, LONGEST_CLUE)
+        for one in split
+    }:
+        body["parts"] = parts
     if work.taught:
         body["taught"] = work.taught
     if not work.rewards:
@@ -204,7 +212,8 @@ def _entry(row: _Word, file: _File) -> Entry:
     picked = tuple(row.said.split())
     said = picked if heteronyms.is_a_sense(row.word, picked) else _said(row.said)
     allowed, sentence = row.word in file.allowed, file.sentences.get(row.word, "")
-    return Entry(row.word, row.clue, said, _said(row.said_backwards), allowed, sentence)
+    parts = file.parts.get(row.word, "")
+    return Entry(row.word, row.clue, said, _said(row.said_backwards), allowed, sentence, parts)
 
 
 def _said(written: str) -> tuple[str, ...] | None:

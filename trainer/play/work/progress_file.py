@@ -26,6 +26,7 @@ from trainer.store.people.settings import BANDS, TIMER_FACTORS, Access
 from trainer.words import allowing, fitness, sequence, vowels
 from trainer.words.affixes import affixes
 from trainer.words.phones import CONSONANTS, VOWELS
+from trainer.words.root_list import roots
 
 VERSION = 3
 MAX_ANSWERS, MAX_SITTINGS, MAX_HAND_OUTS = 25_000, 10_000, 20
@@ -267,6 +268,6 @@ def _without_key(subject: str) -> str:
 
 
 def _is_pattern(text: str) -> bool:
-    if text in vowels.PLAIN or text in sequence.spellings_up_to(""):
+    if text in vowels.PLAIN or text in sequence.spellings_up_to("") or text in roots():
         return True
     return text in affixes() or all(one in VOWELS or one in CONSONANTS for one in text.split(" "))

@@ -6,14 +6,18 @@ from typing import Any
 from trainer.drills.catalogue import form_named
 from trainer.drills.forms import Learner
 from trainer.play.match.clock import clock_speed
+from trainer.play.rewards import album
 from trainer.play.sitting.learners import learner_for
 from trainer.play.sitting.sitting import UNTIMED_RUN, Sitting
+from trainer.play.sitting.sitting_state import Asked
 from trainer.play.sitting.sources import Source
-from trainer.play.sitting.stickers import STICKERS
+from trainer.play.sitting.stickers import name_of
+from trainer.store.record.scores import Score
 from trainer.ui.drills.view import QuestionView, learnt
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import action
 from trainer.ui.session import PupilSession
+from trainer.ui.wardrobe.takings import Takings, takings
 
 
 def learner_of(session: PupilSession) -> Learner:
@@ -85,17 +89,36 @@ class SittingScreen(PupilScreen):
             "form": question and form_named(question.form),
             "untimed_run": UNTIMED_RUN,
             "learnt": learnt(state.asked),
-            "sticker_name": STICKERS.get(sitting.saved.sticker, ""),
+            "sticker_name": sitting.saved.sticker
+            and name_of(sitting.saved.sticker, self.session.plain),
+            "takings": self._takings() if sitting.finished else None,
             "tally": self._tally() if sitting.finished else "",
             "finding": self.finding() if sitting.finished else "",
         }
+
+    @property
+    def _has_rewards(self) -> bool:
+        return self.session.settings.rewards and self.session.pupil.kind != "guest"
+
+    def _takings(self) -> Takings | None:
+        if not self._has_rewards:
+            return None
+        return takings(self.session, album.from_sitting(self.session.store, self.sitting.saved))
 
     def _tally(self) -> str:
         score, steps = self.sitting.score, self.sitting.state.asked
         if not score.done:
             if self.is_set_work:
                 return "This work is not done yet. Have a go at most of the questions."
-            return "Have a go at most of the questions to earn a sticker."
+            if self._has_rewards and not self.session.plain:
+                return "Have a go at most of the questions to earn a sticker."
+            return "Have a go at most of the questions."
+        if self._has_rewards and not self.sitting.saved.sticker:
+            # They may have been guessing, or trying hard and unlucky, so it accuses nobody.
+            return f"{self._marks(score, steps)} Take your time over each one to earn more."
+        return self._marks(score, steps)
+
+    def _marks(self, score: Score, steps: Sequence[Asked]) -> str:
         if len(steps) == 1 and steps[0].score:
             return f"You got {steps[0].score}."
         later = sum(step.correct is False and step.solved for step in steps)

@@ -1,22 +1,19 @@
-"""The map of the units, and the sticker album with the pupil's personal bests."""
+"""The map of the units."""
 
 import math
-from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
 from trainer.curriculum.plans import BANDS, Unit
-from trainer.drills.catalogue import FORMS
 from trainer.drills.skills import SKILLS
 from trainer.errors import Refusal
-from trainer.play.sitting.stickers import STICKERS
+from trainer.play.rewards import album, figures
 from trainer.progress import journey
-from trainer.progress.days import Days
 from trainer.progress.journey import Stop
-from trainer.store.record import attempts, sittings
 from trainer.ui.drills.sitting import learner_of
 from trainer.ui.places import PupilScreen
+from trainer.ui.practice.album import AlbumScreen
 from trainer.ui.screen import NOT_UNDERSTOOD, Screen, action
 from trainer.ui.session import PupilSession
 from trainer.words.phonics import label
@@ -68,7 +65,7 @@ def emblem(unit: Unit) -> str:
     first = unit.focus[0]
     if is_spelling(first):
         return shown(letters_and_sound(first)[0])
-    return first if "-" in first else label(first)
+    return label(first) if first.isupper() else first
 
 
 def open_map(session: PupilSession, album: bool = False) -> Screen:
@@ -98,7 +95,8 @@ class MapScreen(PupilScreen):
             "stretch": max(len(stops) / _STOPS_IN_SIGHT, 1),
             "emblem": emblem,
             "most_stars": journey.MOST_STARS,
-            "stickers": sittings.stickers(self.session.store, self.session.pupil.id),
+            "stickers": album.stickers(self.session.store, self.session.pupil.id),
+            "figure": figures.of_pupil(self.session.store, self.session.pupil),
         }
 
     @action
@@ -120,32 +118,3 @@ class MapScreen(PupilScreen):
     @action
     def show_album(self) -> None:
         self.session.go("map", album=True)
-
-
-class AlbumScreen(PupilScreen):
-    template = "practice/album.html"
-    title = "My stickers"
-
-    def __init__(self, session: PupilSession) -> None:
-        super().__init__(session)
-        self._earned = sittings.stickers(session.store, session.pupil.id)
-        made = attempts.of_pupils(session.store, [session.pupil.id])
-        self._bests = journey.bests(made, Days(session.settings))
-
-    def context(self) -> dict[str, Any]:
-        return super().context() | {
-            "names": STICKERS,
-            "counts": Counter(self._earned),
-            "total": len(self._earned),
-            "newest": self._earned[-1] if self._earned else "",
-            "bests": self._bests,
-            "forms": FORMS,
-        }
-
-    @action
-    def show_map(self) -> None:
-        self.session.go("map")
-
-    @action
-    def practise(self) -> None:
-        self.session.go("practice")

@@ -12,10 +12,12 @@ from trainer import words
 from trainer.errors import Refusal
 from trainer.play.match.table import Table
 from trainer.store.changes import class_topic
+from trainer.store.rewards import goals
 from trainer.store.teaching import lessons
 from trainer.ui.games.table import TableScreen, screen_class
 from trainer.ui.request import PageRequest
 from trainer.ui.room.conductor import Conductor
+from trainer.ui.room.goal import goal_of
 from trainer.ui.room.room import Room
 from trainer.ui.room.set_up import SetUp
 from trainer.ui.screen import Screen, action
@@ -44,6 +46,7 @@ class Projector(Conductor):
         """If it `follows`, it turns to whichever class the teacher begins a lesson with."""
         super().__init__(session)
         self.board: TableScreen | None = None
+        self._goal_at: tuple[object, ...] | None = None  # the moment at which it was put up
         self._others = [one.id for one in session.classes()] if follows else []
         self.refresh()
 
@@ -57,13 +60,24 @@ class Projector(Conductor):
 
     def refresh(self) -> None:
         self.session.check_edition()
+        before = self.room.lesson
         super().refresh()
         if self.room.lesson is None:
+            if before and not before.is_forgotten and not self.ended_test:
+                self._goal_at = self._moment  # a lesson ends on what it has built
             busy = next((one for one in self._others if lessons.running(self.store, one)), None)
             self.room = Room(self.store, busy) if busy else self.room
+        if self._goal_at != self._moment:
+            self._goal_at = None
         match = self._match_to_show()
         if match != (self.board and self.board.table.saved.id):
             self.board = None if match is None else self._board(Table(self.store, match))
+
+    @property
+    def _moment(self) -> tuple[object, ...]:
+        """The goal gives way as soon as the lesson moves on."""
+        lesson = self.room.lesson
+        return (lesson.step.key, lesson.step.page, lesson.shown) if lesson else ()
 
     def _match_to_show(self) -> int | None:
         lesson = self.room.lesson
@@ -87,6 +101,8 @@ class Projector(Conductor):
 
     def context(self) -> dict[str, Any]:
         context = super().context()
+        goal = None if self.board else goal_of(self.room)
+        context |= {"goal": goal, "goal_is_up": bool(goal) and self._goal_at is not None}
         if page := context.get("page"):
             backwards = dict(zip(page["show"], page["reversed_words"], strict=False))
             context["big_words"] = [
@@ -96,7 +112,15 @@ class Projector(Conductor):
 
     @action
     def show_code(self) -> None:
-        self.ended_test = None
+        self.ended_test = self._goal_at = None
+
+    @action
+    def show_goal(self, up: bool) -> None:
+        self._goal_at = self._moment if up else None
+
+    @action
+    def begin_next_goal(self, number: int) -> None:
+        goals.begin_next(self.store, self.room.class_id, number)
 
     def _clip(self, shown: str, forwards: str | None) -> str:
         if forwards:

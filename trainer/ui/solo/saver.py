@@ -29,7 +29,9 @@ class Saver(Screen):
 
     @property
     def _stem(self) -> str:
-        return progress_file.file_stem(self.session.pupil.animal, self.session.own.code)
+        return progress_file.file_stem(
+            self.session.pawn_name(self.session.pupil.animal), self.session.own.code
+        )
 
     def _mark(self) -> str:
         """Changes whenever the file would."""

@@ -6,20 +6,24 @@ from zoneinfo import available_timezones
 from ipywidgets import Widget
 
 from trainer.drills.catalogue import DRILLS
+from trainer.errors import Refusal
+from trainer.play.work import sealed
 from trainer.store.people import classes
 from trainer.store.people.settings import BANDS
+from trainer.store.rewards import goals
 from trainer.ui.effects import Notice
 from trainer.ui.teacher.forms import columns, field, menu, section, subpage, then, tick
 from trainer.ui.teacher.pupils.ways import to_class
 from trainer.ui.teacher.session import TeacherSession, row, stack
+from trainer.words import fitness
 
 AGES = [(band.replace("-", " to "), band) for band in BANDS]
 ACCENTS = [("American", "us"), ("British", "uk")]
+LONGEST_TREAT = 60
 _SWITCHES = {
     "pictures": "Pupils tap three pictures to sign in (if not, their name is enough)",
     "own_tables": "Pupils may start tables with their classmates",
     "names_count": "Days, months, places and first names count as answers",
-    "rewards": "Rewards: tokens, things to wear, stickers, discoveries, rivals and the class goal",
     "muted": "No sound on any device: every question comes in print",
     "reversed_print_for_youngest": "Show reversed print even at ages 5 to 7",
 }
@@ -45,11 +49,19 @@ def page(session: TeacherSession) -> Widget:
         classes.change_settings(session.store, own_class.id, **{key: widget.value})
         return Notice("Saved.")
 
+    switch = tick("Pupils earn rewards", now.rewards)
+    treat = field("Treat", goals.of_class(session.store, school_class.id).treat, "Extra story time")
+
+    def name_treat() -> Notice:
+        own_class = session.own_class(school_class.id)
+        goals.name_treat(session.store, own_class.id, _as_treat(treat.value))
+        return Notice("Saved.")
+
     def rename() -> None:
         classes.rename(session.store, session.own_class(school_class.id), name.value)
         then(session, "The class is renamed.", "pupils", view="settings")
 
-    for key, widget in (menus | switches).items():
+    for key, widget in (menus | switches | {"rewards": switch}).items():
         session.on_change(widget, partial(save, key, widget))
     about = section(
         "The class",
@@ -61,14 +73,33 @@ def page(session: TeacherSession) -> Widget:
     room = section(
         "In the room", "Changes are saved at once.", stack(*switches.values(), look="ticks")
     )
+    rewards = section(
+        "Rewards",
+        "Tokens, things to wear, stickers, discoveries, rivals and the class goal. "
+        "Turning them off loses nothing. The projector shows the goal, with its treat.",
+        stack(switch, look="ticks"),
+        row(treat, session.button("Save the treat", name_treat)),
+    )
     ending = section(
         "When the year is over",
         "Erase the class, with its pupils and all their answers.",
         row(session.button("Delete this class…", partial(_ask_to_delete, session))),
     )
     return subpage(
-        session, "Class settings", to_class(session), columns(about, stack(room, ending))
+        session,
+        "Class settings",
+        to_class(session),
+        columns(stack(about, rewards), stack(room, ending)),
     )
+
+
+def _as_treat(typed: str) -> str:
+    treat = " ".join(typed.split())
+    if len(treat) > LONGEST_TREAT:
+        raise Refusal(f"A treat can have at most {LONGEST_TREAT} characters, to fit the projector.")
+    if fitness.is_rude(treat):
+        raise Refusal("That treat has a word that cannot go on the projector. Try other words.")
+    return sealed.fitted(treat, LONGEST_TREAT)
 
 
 def _ask_to_delete(session: TeacherSession) -> None:
