@@ -54,7 +54,7 @@ def test_assigning_printing_and_exporting_on_a_tablet(demo, tabs):
     page.locator(".assign-form").get_by_role("button", name="Assign").click()
     expect(page.locator(".task").first).to_contain_text(re.compile("rhyme.*0 of 6 done", re.S))
     set_work = assignments.of_class(demo.store, classes.every_class(demo.store)[0].id)
-    assert [one.details["level"] for one in set_work if one.subject == "rhyme"] == [2]
+    assert [one.details["level"] for one in set_work if one.group_id and one.kind == "check"] == [2]
 
     press(page, "Reports")
     with page.expect_download() as saved:

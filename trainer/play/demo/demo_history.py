@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from functools import cache
 from itertools import islice
 from random import Random
@@ -17,6 +17,7 @@ from trainer.drills.verdict import Verdict
 from trainer.errors import Refusal
 from trainer.games.registry import GAME_KEYS, game_named
 from trainer.paths import CURRICULA
+from trainer.play.demo import demo_goal
 from trainer.play.sitting.stickers import STICKERS
 from trainer.progress import patterns
 from trainer.progress.days import Days
@@ -48,6 +49,7 @@ class Weakness:
 
 
 WEAKNESSES = {one["pupil"]: Weakness(**one) for one in _STORY["weaknesses"]}
+BASELINE_LESSONS, LESSONS_BETWEEN_CHECKS = 3, 4
 TAPPER, AWAY, NEWCOMER = 25, 22, 29
 
 
@@ -124,6 +126,7 @@ class _Child:
     chance: Random
     made: list[Attempt] = field(default_factory=list)
     sittings: list[dict[str, Any]] = field(default_factory=list)
+    knows: float | None = None  # the share of questions, where the story says
 
     def __post_init__(self) -> None:
         general = self.chance.uniform(1.5, 2.5)
@@ -144,7 +147,7 @@ class _Child:
         cards = _cards(skill, level, focus)
         telling = [card for card in cards if any(_fits(one, error) for one in card.wrong)]
         card = self.chance.choice(telling if telling and self.chance.random() < 0.7 else cards)
-        known = 0 if tapping else shifted(AIM, ability - level)
+        known = 0 if tapping else self.knows or shifted(AIM, ability - level)
         if self.chance.random() < with_luck(known, 0 if focus else card.right.choices):
             return card.right
         if not (tapping or error) and self.chance.random() < 0.06:
@@ -212,7 +215,7 @@ def simulate(store: Store, school_class: SchoolClass, members: Sequence[Pupil]) 
         at = datetime.combine(day, time(9, 30), days.zone).timestamp()
         checked = set_work = None
         if number % 8 == 2:
-            title = f"Quick check: {SKILLS[check].title.lower()}"
+            title = assignments.check_title(check)
             checked = assignments.assign(
                 store, school_class.id, "check", check, title, due=day, details=CHECK, at=at
             )
@@ -245,8 +248,21 @@ def simulate(store: Store, school_class: SchoolClass, members: Sequence[Pupil]) 
     for one in assignments.of_class(store, school_class.id):
         if one.kind == "check" and one.id != latest_check:
             assignments.remove(store, school_class.id, one.id)
+    _help(store, children[_STORY["helped"]["pupil"]], lessons, days)
     attempts.add(store, [attempt for child in children for attempt in child.made])
     store.insert_new(sittings, [sitting for child in children for sitting in child.sittings])
+
+
+def _help(store: Store, child: _Child, lessons: Sequence[date], days: Days) -> None:
+    story = _STORY["helped"]
+    (least, most), began = story["known"], lessons[BASELINE_LESSONS - 1]
+    later = lessons[:BASELINE_LESSONS:-LESSONS_BETWEEN_CHECKS]
+    for day in (*lessons[:BASELINE_LESSONS], *reversed(later)):
+        through = max((day - began) / (lessons[-1] - began), 0)
+        child.knows = least + (most - least) * through
+        at = datetime.combine(day, time(13, 30), days.zone).timestamp()
+        child.sit("check", [story["skill"]] * CHECK["questions"], at, through, level=story["level"])
+    demo_goal.write(store, child.pupil, story, began, days.today)
 
 
 def _lesson(child: _Child, number: int, at: float, through: float, *, tapping: bool) -> None:

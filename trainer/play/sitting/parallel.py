@@ -119,28 +119,23 @@ class CheckQuestions:
     def _candidates(
         self, slot: Slot, asked: Sequence[Asked], learner: Learner, chance: Random
     ) -> Iterator[Question]:
-        """Where the bank runs short, older checks' words come back, and then the focus goes."""
-        drill, had = SKILLS[self.skill].drill, {one.word for one in asked}
+        """Only the last check's words are ruled out. With more, a small bank would give way to
+        harder words, and each check would be harder than the one before."""
+        avoid = [word for word, ago in self._recent.items() if ago == 1]
         for focus, tries in ((slot.focus, _TRIES_WITH_FOCUS), ("", _TRIES_WITHOUT)):
-            back = CHECKS_RECALLED
+            request = completed(QuestionRequest([slot.form], self.skill, focus), asked, avoid)
             for _ in range(tries):
-                avoid = [word for word, ago in self._recent.items() if ago <= back]
-                request = completed(QuestionRequest([slot.form], self.skill, focus), asked, avoid)
-                question = catalogue.make_question(drill, learner, chance, request)
-                yield question
-                if focus and question.focus != focus:
-                    break
-                if question.word in avoid or question.word in had:
-                    if focus and back == 1:
-                        break
-                    back = max(back // 2, 1)
+                made = catalogue.make_question(SKILLS[self.skill].drill, learner, chance, request)
+                yield made
+                if focus and (made.focus != focus or made.word in request.avoid):
+                    break  # it has no words left
 
     def _misfit(self, question: Question, slot: Slot, asked: Sequence[Asked]) -> float:
         ago = self._recent.get(question.word)
         return (
             _WRONG_KIND * ((question.form != slot.form) + (question.skill != self.skill))
             + _TWICE * any(one.word == question.word for one in asked)
-            + (_SEEN_LAST_TIME / ago if ago else 0)
+            + (_SEEN_LAST_TIME / ago**2 if ago else 0)
             + _OTHER_FOCUS * (question.focus != slot.focus)
             + abs(log((question.choices or 1) / (slot.choices or 1))) / 2
             + abs(difficulty(question.word) - slot.difficulty)

@@ -5,13 +5,13 @@ from typing import Any
 
 import ipywidgets
 
-from trainer.drills.skills import SKILLS, is_reversal
+from trainer.drills.skills import RATED, is_reversal
 from trainer.errors import Refusal
 from trainer.play.lesson import lesson as lesson_flow
 from trainer.progress import by_spelling, checks, grid, needs, sums
 from trainer.store.record import attempts
 from trainer.ui.screen import NOT_UNDERSTOOD, action
-from trainer.ui.teacher import charts
+from trainer.ui.teacher import charts, meeting
 from trainer.ui.teacher.dashboard import RecordScreen, filtered
 from trainer.ui.teacher.session import TeacherSession
 from trainer.words import sequence
@@ -41,8 +41,10 @@ class Progress(RecordScreen):
         super().__init__(session, names)
 
     def figures(self) -> dict[str, Any]:
-        shown = {"views": VIEWS, "view": self.view, "percent": sums.percent}
-        if self.record.is_empty:
+        shown: dict[str, Any] = {"views": VIEWS, "view": self.view, "percent": sums.percent}
+        # A pupil with no answers can still have a goal, notes and scores from other tests.
+        shown["empty"] = self.record.is_empty and not (self.view == "pupil" and self.record.pupils)
+        if shown["empty"]:
             return shown
         views = {"skills": self._skills, "pupil": self._pupil, "words": self._words}
         views["spellings"] = self._spellings
@@ -119,7 +121,7 @@ class Progress(RecordScreen):
 
     @action
     def show(self, view: str, skill: str = "") -> None:
-        if view not in VIEWS or (skill and skill not in SKILLS):
+        if view not in VIEWS or (skill and skill not in RATED):
             raise Refusal(NOT_UNDERSTOOD)
         self.view, self.skill = view, skill
         self.reload()
@@ -129,6 +131,11 @@ class Progress(RecordScreen):
         self.pupil_id = self.session.own_pupil(pupil_id).id
         self.answers_shown = ANSWERS_A_PAGE
         self.show("pupil")
+
+    @action
+    def open_meeting(self, pupil_id: int) -> None:
+        names = self._asked_for_names
+        self.session.open_tab("progress", view="meeting", pupil_id=pupil_id, names=names)
 
     @action
     def show_spelling(self, name: str) -> None:
@@ -151,6 +158,12 @@ class Progress(RecordScreen):
 
 
 def build(
-    session: TeacherSession, view: str = "", pupil_id: int | None = None, names: bool = False
+    session: TeacherSession,
+    view: str = "",
+    pupil_id: int | None = None,
+    names: bool = False,
+    skill: str = "",
 ) -> ipywidgets.Widget:
+    if view == "meeting" and pupil_id:
+        return meeting.build(session, pupil_id, names, skill)
     return filtered("Progress", Progress(session, view, pupil_id, names))

@@ -7,7 +7,8 @@ import ipywidgets
 from trainer.errors import Refusal
 from trainer.progress import homework, mini_lesson, needs, sums
 from trainer.progress.days import PERIODS
-from trainer.progress.status import FORWARDS, Status
+from trainer.progress.meeting import reminders
+from trainer.progress.status import CAN_FLAG, Status
 from trainer.store.teaching import schedules
 from trainer.ui.effects import Effect, Print
 from trainer.ui.rendering import render
@@ -45,7 +46,7 @@ class Today(RecordScreen):
             "distinct": needs.distinct,
             "flagged": len({one.pupil.id for need in self.needs for one in need.struggles}),
             "unknown": sum(
-                not standings.flags and all(standings.skill(s).status in _UNKNOWN for s in FORWARDS)
+                not standings.flags and all(standings.skill(s).status in _UNKNOWN for s in CAN_FLAG)
                 for standings in record.standings.values()
             ),
             "period": "today" if period == "today" else f"in the {PERIODS[period][0].lower()}",
@@ -56,8 +57,14 @@ class Today(RecordScreen):
             "words": sums.hardest_words(lately, record.in_full, 6).to_dict("records"),
             "tasks": still_open[-TASKS_SHOWN:],
             "more_tasks": len(still_open[:-TASKS_SHOWN]),
+            "reminders": reminders.of_class(record),
             "captions": class_captions([task.assignment for task in tasks]),
         }
+
+    @action
+    def open_meeting(self, pupil_id: int, skill: str = "") -> None:
+        whose = {"pupil_id": pupil_id, "skill": skill, "names": self._asked_for_names}
+        self.session.open_tab("progress", view="meeting", **whose)
 
     @action
     def make_group(self, skill: str) -> Effect:

@@ -1,0 +1,1 @@
+"""The figures on one pupil's page for a meeting."""
