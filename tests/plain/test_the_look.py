@@ -57,6 +57,7 @@ def test_no_screen_has_a_picture_or_a_sticker(store):
     for name, page in walk(pupil_page(store, "11-14")):
         text = seen(page.html)
         assert "plain-look" in page.html, name
+        assert "went wrong" not in text, name
         assert not EMOJI.search(text), name
         assert not infant.infant_words_in(text), name
 
