@@ -6,7 +6,13 @@ import { act } from "../pieces.js";
 const RIGHT = "1";
 const NOT_YET = "0";
 const MINUTE = 60;
-const KEYS = { ArrowRight: "right", ArrowDown: "miss", ArrowLeft: "back", Backspace: "back", Escape: "stop" };
+const KEYS = {
+  ArrowRight: "right",
+  ArrowDown: "miss",
+  ArrowLeft: "back",
+  Backspace: "back",
+  Escape: "stop",
+};
 const TICK_MS = 100;
 const RESEND_MS = 3000;
 const BOUNCE_MS = 300; // nobody reads a word of a list between the halves of a double tap
@@ -25,7 +31,9 @@ class ReadAloud extends HTMLElement {
     this.words = [...this.querySelectorAll("[data-place]")];
     this.sent = { turn: 0, at: 0 };
     const stored = JSON.parse(sessionStorage.getItem(STORAGE));
-    this.adopt(stored?.check_id === this.check && stored.turn >= this.kept.turn ? stored : this.kept);
+    this.adopt(
+      stored?.check_id === this.check && stored.turn >= this.kept.turn ? stored : this.kept,
+    );
     this.onKey = (event) => this.key(event);
     document.addEventListener("keydown", this.onKey);
     this.onclick = (event) => this.tap(event);
@@ -77,7 +85,8 @@ class ReadAloud extends HTMLElement {
     else if (name === "back" && (marking || this.phase === "done")) this.takeBack();
     else if (name === "cut") this.cut();
     else if (name === "doubt") this.show("throwing");
-    else if (name === "stop" && (marking || this.phase === "throwing")) this.change(this.marks, "stopped");
+    else if (name === "stop" && (marking || this.phase === "throwing"))
+      this.change(this.marks, "stopped");
     else if (!marking) return;
     else if (name === "whole") this.mark(this.marks.padEnd(this.words.length, RIGHT));
     else if (name === "save") this.save();
@@ -92,11 +101,16 @@ class ReadAloud extends HTMLElement {
     this.readClock();
     const place = Number(word.dataset.place);
     const marks = this.marks.padEnd(place + 1, RIGHT);
-    const wasAimedInTime = this.phase === "reading" || performance.now() - this.rangAt < 2 * BOUNCE_MS;
+    const wasAimedInTime =
+      this.phase === "reading" || performance.now() - this.rangAt < 2 * BOUNCE_MS;
     word.animate([{ opacity: 0.5 }, {}], 250);
     if (wasAimedInTime) return this.mark(marks.slice(0, place) + NOT_YET + marks.slice(place + 1));
     if (this.marks.length >= this.furthest.length) this.furthest = this.marks;
-    this.mark((this.marks + this.furthest.slice(this.marks.length)).padEnd(place + 1, RIGHT).slice(0, place + 1));
+    this.mark(
+      (this.marks + this.furthest.slice(this.marks.length))
+        .padEnd(place + 1, RIGHT)
+        .slice(0, place + 1),
+    );
   }
 
   mark(marks) {
@@ -107,7 +121,8 @@ class ReadAloud extends HTMLElement {
 
   takeBack() {
     if (this.timed && this.phase === "done") return this.change(this.marks, "ending");
-    if (this.phase === "done" && this.marks.length < this.words.length) return this.change(this.marks, "reading");
+    if (this.phase === "done" && this.marks.length < this.words.length)
+      return this.change(this.marks, "reading");
     const wasWhole = this.marks.length === this.words.length;
     const goesOn = !this.timed || (wasWhole && this.seconds < MINUTE);
     this.furthest = "";
@@ -124,7 +139,10 @@ class ReadAloud extends HTMLElement {
     const isTooFast = this.marks.length * MINUTE > this.getAttribute("fastest") * this.seconds;
     if (!this.marks) notice("Tap the last word that was read.", true);
     else if (this.marks.length === this.words.length && isTooFast) {
-      notice(`Nobody reads it all in ${Math.round(this.seconds)} seconds. Tap the last word read, or press ← to go on.`, true);
+      notice(
+        `Nobody reads it all in ${Math.round(this.seconds)} seconds. Tap the last word read, or press ← to go on.`,
+        true,
+      );
     } else this.change(this.marks, "done");
   }
 
@@ -153,7 +171,13 @@ class ReadAloud extends HTMLElement {
   }
 
   get message() {
-    return { check_id: this.check, turn: this.turn, marks: this.marks, seconds: this.seconds, finish: this.phase === "done" };
+    return {
+      check_id: this.check,
+      turn: this.turn,
+      marks: this.marks,
+      seconds: this.seconds,
+      finish: this.phase === "done",
+    };
   }
 
   store() {
@@ -172,8 +196,11 @@ class ReadAloud extends HTMLElement {
       this.phase = phase;
       this.startedAt = performance.now() - this.seconds * 1000;
       this.setAttribute("data-now-phase", phase);
-      for (const part of this.querySelectorAll("[data-in]")) part.hidden = !part.dataset.in.split(" ").includes(phase);
-      const first = this.querySelector(`[data-in="${phase}"] [data-first]`) ?? this.querySelector("section[tabindex]");
+      for (const part of this.querySelectorAll("[data-in]"))
+        part.hidden = !part.dataset.in.split(" ").includes(phase);
+      const first =
+        this.querySelector(`[data-in="${phase}"] [data-first]`) ??
+        this.querySelector("section[tabindex]");
       first.focus({ preventScroll: true });
     }
     this.words.forEach((word, place) => {
