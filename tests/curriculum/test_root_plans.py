@@ -55,7 +55,7 @@ def save(tmp_path, monkeypatch):
         ("spec(t)", ("spect",)),
         ("ject, tract", ("ject", "tract")),
         ("-ology", ("log",)),
-        ("con-", ("con-",)),
+        ('struct", "con-', ("struct",)),
         ("micro-", ("micro-",)),
         ("SH", ("SH",)),
     ],
@@ -72,6 +72,17 @@ def test_a_root_is_understood_however_it_is_written(save, written, focus):
 def test_an_unknown_root_is_told_the_near_ones(save, written, advice):
     (fault,) = save(STRUCT.replace('["struct"]', f'["{written}"]'))
     assert fault.line == 5 and written in fault.message and advice in fault.message
+
+
+@pytest.mark.parametrize(("forms", "kept"), [("", ()), ('forms = ["split"]', ("split",))])
+def test_a_plan_copied_from_one_on_affixes_gains_the_skill_and_forms_for_its_root(
+    save, forms, kept
+):
+    text = STRUCT.replace('forms = ["word_sum", "matrix", "work_out"]', forms)
+    assert save(text.replace('"roots"', '"suffix"')) == []
+    unit = plans.unit("mine")
+    assert unit.skills == ("suffix", "roots")
+    assert {*unit.drills[0].forms} == {*kept, "word_sum", "matrix", "work_out"}
 
 
 def test_a_regular_word_need_not_be_in_the_dictionary(save):

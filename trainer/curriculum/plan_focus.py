@@ -1,7 +1,7 @@
 """What a plan's `focus` names, however the teacher wrote it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache
 
@@ -32,6 +32,13 @@ def named_by(item: str) -> tuple[str, ...]:
     if item in affixes() or item in _spellings() or item in _affixes_of_roots():
         return (item,)
     return _roots_in(item)
+
+
+def asked_about(items: Sequence[str]) -> tuple[str, ...]:
+    """Affixes such as con- are met in a root's family, and have no questions of their own."""
+    only_on_roots = _affixes_of_roots() - affixes().keys()
+    named = (one for item in items for one in named_by(item))
+    return tuple(dict.fromkeys(one for one in named if one not in only_on_roots))
 
 
 def near(item: str) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from trainer.curriculum.decks import Entry
-from trainer.curriculum.plan_focus import named_by, sounds_by_label
+from trainer.curriculum.plan_focus import asked_about, sounds_by_label
 from trainer.drills import forms
 from trainer.drills.skills import SKILLS
 from trainer.drills.word_rules import WordRules
@@ -129,7 +129,7 @@ def _matrix(show: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
 
 def _focus(items: list[str], own: bool) -> tuple[str, ...]:
     if own:
-        return tuple(dict.fromkeys(one for item in items for one in named_by(item)))
+        return asked_about(items)
     # Ours give each root by its name, so that listing them loads no families.
     return tuple(sounds_by_label().get(item, item) for item in items)
 

@@ -63,10 +63,11 @@ def _key(path: Path) -> str:
 
 def _examined(path: Path) -> tuple[Unit | None, list[Fault]]:
     from trainer.curriculum.plan_checks import examine  # loads the drills and the games
+    from trainer.curriculum.plan_roots import completed
 
     try:
         plan, faults = examine(path)
-        return None if faults else make_unit(_key(path), plan, own=True), faults
+        return None if faults else completed(make_unit(_key(path), plan, own=True)), faults
     except Exception:  # every page that lists plans comes through here, so one file may stop none
         return None, [Fault(path, 1, "This plan cannot be read. Compare it with a built-in one.")]
 
