@@ -8,7 +8,7 @@ from tests.whew.tabletop import computers_play
 from tests.whew.test_other_kinds import asked, faces
 from trainer.activities.whew import GAME
 from trainer.curriculum.decks import Entry
-from trainer.drills.typed import UnknownWord
+from trainer.errors import Refusal
 from trainer.words.root_list import roots
 
 
@@ -36,7 +36,7 @@ def test_a_word_without_the_root_is_wrong():
     [("port", "export", "portion"), ("mit", "emit", "limit"), ("vis", "vision", "divide")],
 )
 def test_its_letters_alone_are_never_called_right(root, card, word):
-    with pytest.raises(UnknownWord, match="can't tell"):
+    with pytest.raises(Refusal, match="can't tell"):
         asked("root", card, root).judge(word)
 
 

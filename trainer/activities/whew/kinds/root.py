@@ -6,8 +6,8 @@ from trainer.activities.whew.kinds.focused import Focused
 from trainer.activities.whew.kinds.kind import Wording
 from trainer.drills import bank
 from trainer.drills.meant import with_spelling
-from trainer.drills.typed import UnknownWord
 from trainer.drills.verdict import Verdict
+from trainer.errors import Refusal
 from trainer.games.class_words import ClassWords
 from trainer.words.parting import take_apart
 from trainer.words.root_list import Root, members, roots
@@ -72,11 +72,11 @@ class SameRoot(Focused):
         return word.replace(found, f"**{found}**", 1) if found else word
 
     def judge(self, text: str, chosen: str = "") -> Verdict:
-        """Letters alone prove nothing either way, so a word in doubt is left to the table."""
+        """Letters alone prove nothing either way, so a word in doubt is not judged."""
         answer, meant = self.understood(text, chosen)
         correct, name = self.is_right(meant), f"**{self.about}**"
         if not correct and self._shows(meant):
-            raise UnknownWord(meant, "I can't tell if that word has this root. Try another.")
+            raise Refusal("I can't tell if that word has this root. Try another.")
         if correct:
             reason = f"Yes! **{meant}** is built with {name}."
         else:
