@@ -17,6 +17,7 @@ from trainer.paths import CURRICULA
 
 _SHOWN_A_FILE = 50
 _READ_AT_LOAD = ("words.csv", "skills.toml", "demo.toml")  # in curricula/; neither decks nor plans
+_IN_DATA_FOLDERS = ("sequence.toml", "passages.toml")  # nor are the spelling and reading data
 
 
 @click.command()
@@ -70,7 +71,7 @@ def _files(paths: Iterable[Path]) -> Iterator[Path]:
 def _is_checkable(path: Path) -> bool:
     if path.name in _READ_AT_LOAD and path.with_name("decks").is_dir():
         return False
-    if path.with_name("sequence.toml").is_file():  # the spelling data are neither decks nor plans
+    if any(path.with_name(name).is_file() for name in _IN_DATA_FOLDERS):
         return False
     wanted = plans.is_plan_file(path) or path.suffix.lower() == ".csv"
     return wanted and path.is_file() and not plans.is_hidden(path)

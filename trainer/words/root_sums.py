@@ -45,6 +45,7 @@ _ONLY_WHERE_LISTED = frozenset(
 # These begin a word, and join another root or an English word: kilo + gram, eco + system.
 _JOINS = re.compile(r".{2,}o|.*(?:mega|giga|tele|aqua|[^d]a|[^dcp]i)|deci")
 _SHORTEST_BASE = 4
+_SHORTEST_UNLISTED = 9  # the dictionary lacks some school words, such as geosphere
 _SURE_GREEK_ENDING = re.compile(
     r"(.{3,}o)(logy|graph|graphy|gram|meter|scope|phobia|phone|cracy|sphere)"
 )
@@ -52,6 +53,8 @@ _SURE_GREEK_ENDING = re.compile(
 
 def root_sum(word: str) -> tuple[Part, ...]:
     """The reading with the fewest parts, or () if there is none."""
+    if len(word) < _SHORTEST_UNLISTED and not lexicon.is_listed(word):
+        return ()
     return min(_readings(word), key=len, default=())
 
 
@@ -67,14 +70,12 @@ def joined_to_a_word(word: str) -> tuple[Part, str] | None:
 def on_an_unlisted_root(word: str) -> tuple[Part, ...]:
     """Whatever stands before -logy or -scope and ends in o is a root, though we cannot gloss it."""
     found = _SURE_GREEK_ENDING.fullmatch(word)
-    if not found or not lexicon.is_listed(word):
+    if not found:
         return ()
     return Part(found[1], "root"), *next(_from_root(found[2], after_prefix=True))
 
 
 def _readings(word: str) -> Iterator[tuple[Part, ...]]:
-    if not lexicon.is_listed(word):
-        return
     yield from (parts for parts in _from_root(word) if len(parts) > 1)
     for prefixes, origin in ((_LATIN_PREFIXES, False), (_GREEK_PREFIXES, True)):
         for text, before in prefixes.items():
