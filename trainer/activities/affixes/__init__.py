@@ -169,7 +169,7 @@ class WordParts(Drill):
 
     def can_use(self, entry: OwnWord) -> bool:
         word = plain_word(entry)
-        if not word or choosing.own_parts(entry):
+        if not word or choosing.teachers_parts(entry):
             return bool(word) and super().can_use(entry)
         has_an_affix = self.parts_of(word) or choosing.is_false_friend(word)
         return bool(has_an_affix or (sum_of(word).is_fit and super().can_use(entry)))

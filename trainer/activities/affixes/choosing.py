@@ -13,6 +13,7 @@ from trainer.drills.question import Ending, Part, Piece
 from trainer.words import familiar, fitness, maturity, word_sums
 from trainer.words.affix_list import british_hyphens
 from trainer.words.affixes import CHANGES, Affix, Example, affixes, analyse, has_usual_sense
+from trainer.words.own_parts import own_parts
 from trainer.words.parting import take_apart
 
 _YOUNG = ("5-7", "7-9")
@@ -85,7 +86,9 @@ class Built:
         meaning = own_clue or self.example.meaning or self.sum
         if brief.learner.accent == "uk" and (self.affix.name, self.word) in british_hyphens():
             meaning += f" (often written **{self.affix.name}{self.base}**)"
-        parts = parts_of(self.word, own_parts(brief.own_word) if brief.word == self.word else ())
+        parts = parts_of(
+            self.word, teachers_parts(brief.own_word) if brief.word == self.word else ()
+        )
         says_more = len(parts) > 2 and is_fit_to_show(parts) and brief.learner.band not in _YOUNG
         return Ending(
             self.word,
@@ -98,13 +101,9 @@ class Built:
         )
 
 
-def own_parts(entry: OwnWord | None) -> tuple[str, ...]:
-    """The teacher's parts, which win over ours. None were given if it is empty."""
-    return (
-        tuple(entry.parts.split(" + "))
-        if entry and ("+" in entry.parts or entry.parts == entry.word)
-        else ()
-    )
+def teachers_parts(entry: OwnWord | None) -> tuple[str, ...]:
+    """They win over ours. Empty if none were given."""
+    return own_parts(entry.word, entry.parts) if entry else ()
 
 
 @lru_cache(maxsize=4096)
@@ -197,7 +196,9 @@ def choose(brief: Brief, fits: Callable[[Built], object] = lambda _: True) -> Bu
     if brief.word:
         names = {affix.name for affix in allowed}
         found = [built for built in readings_of(brief.word) if built.affix.name in names]
-        found = [built for built in found if agrees_with(built.affix, own_parts(brief.own_word))]
+        found = [
+            built for built in found if agrees_with(built.affix, teachers_parts(brief.own_word))
+        ]
         return bank.draw(found, brief.chance, usable)
     if not allowed:
         return None

@@ -9,13 +9,13 @@ from trainer.activities.affixes.choosing import (
     choose,
     differ_in_meaning,
     is_fit_to_quote,
-    own_parts,
     parts_of,
     requested_affixes,
     rivals,
     shows,
     side_of,
     starred,
+    teachers_parts,
 )
 from trainer.activities.affixes.listening import picture_of
 from trainer.drills import bank, pieces
@@ -109,7 +109,7 @@ def _can_be_tested(brief: Brief, built: Built) -> bool:
 
 def real_or_false(brief: Brief) -> Question | None:
     for affix in requested_affixes(brief) if brief.word else ():
-        if _is_fake(brief.word, affix, own_parts(brief.own_word)):
+        if _is_fake(brief.word, affix, teachers_parts(brief.own_word)):
             return _yes_or_no(brief, affix, brief.word, None)
     built = choose(brief, lambda one: brief.word or _can_be_tested(brief, one))
     if not built or not ((fakes := _false_friends(brief, built.affix)) or brief.word):

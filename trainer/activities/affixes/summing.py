@@ -5,7 +5,7 @@ from itertools import pairwise, permutations
 
 from trainer import words
 from trainer.activities.affixes import joins, typed_sums
-from trainer.activities.affixes.choosing import is_fit_to_quote, own_parts
+from trainer.activities.affixes.choosing import is_fit_to_quote, teachers_parts
 from trainer.activities.affixes.sums import NUMBERS, Chosen, Sum, choose_sum, sum_of
 from trainer.activities.affixes.typed_sums import Grade
 from trainer.drills import bank, pieces, typed
@@ -19,7 +19,7 @@ _TRICKY_SHARE = {1: 0.0, 2: 0.4, 3: 0.5, 4: 0.5, 5: 0.5}
 
 
 def make(brief: Brief) -> Question | None:
-    is_own = bool(own_parts(brief.own_word))
+    is_own = bool(teachers_parts(brief.own_word))
     tricky = not brief.word and brief.chance.random() < _TRICKY_SHARE[brief.level]
     chosen = choose_sum(
         brief,

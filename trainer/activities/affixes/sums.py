@@ -10,8 +10,8 @@ from trainer.activities.affixes.choosing import (
     by_word,
     choose,
     is_fit_to_show,
-    own_parts,
     parts_of,
+    teachers_parts,
 )
 from trainer.activities.affixes.joins import cuts_of, how_joined
 from trainer.drills import pieces, question
@@ -111,7 +111,7 @@ def sum_of(word: str, own: tuple[str, ...] = ()) -> Sum:
 
 
 def asked_sum(brief: Brief) -> Sum:
-    return sum_of(brief.word, own_parts(brief.own_word))
+    return sum_of(brief.word, teachers_parts(brief.own_word))
 
 
 def wants_affix(brief: Brief) -> bool:

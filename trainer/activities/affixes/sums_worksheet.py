@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from trainer import words
-from trainer.activities.affixes.choosing import own_parts
+from trainer.activities.affixes.choosing import teachers_parts
 from trainer.activities.affixes.joins import is_tricky
 from trainer.activities.affixes.matrices import matrix_for, word_made
 from trainer.activities.affixes.sums import Sum, sum_of
@@ -21,8 +21,8 @@ _ANY_AGE = WordRules(age=7)
 
 
 def _sum(entry: OwnWord) -> Sum | None:
-    found = sum_of(plain_word(entry), own_parts(entry))
-    return found if found.is_fit and (found.is_regular or own_parts(entry)) else None
+    found = sum_of(plain_word(entry), teachers_parts(entry))
+    return found if found.is_fit and (found.is_regular or teachers_parts(entry)) else None
 
 
 def _take_apart(entry: OwnWord, _chance: Random) -> Item | None:

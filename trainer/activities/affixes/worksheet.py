@@ -3,7 +3,12 @@
 from random import Random
 
 from trainer import words
-from trainer.activities.affixes.choosing import agrees_with, differ_in_meaning, own_parts, parts_of
+from trainer.activities.affixes.choosing import (
+    agrees_with,
+    differ_in_meaning,
+    parts_of,
+    teachers_parts,
+)
 from trainer.curriculum.decks import Entry
 from trainer.drills.activity import Item, WorksheetPlan
 from trainer.drills.forms import OwnWord
@@ -16,7 +21,7 @@ def _parts(entry: OwnWord) -> tuple[affixes.Affix, str] | None:
     if len(found) != 1 or not words.is_word(found[0].base):
         return None
     affix = affixes.affixes()[found[0].affix]
-    return (affix, found[0].base) if agrees_with(affix, own_parts(entry)) else None
+    return (affix, found[0].base) if agrees_with(affix, teachers_parts(entry)) else None
 
 
 def _sum(affix: affixes.Affix, base: str) -> str:
@@ -25,7 +30,7 @@ def _sum(affix: affixes.Affix, base: str) -> str:
 
 def _split(entry: OwnWord, _chance: Random) -> Item | None:
     parts = _parts(entry)
-    has_two = len(parts_of(entry.word, own_parts(entry))) <= 2  # or the key would stop short
+    has_two = len(parts_of(entry.word, teachers_parts(entry))) <= 2  # or the key would stop short
     return Item(entry.word, _sum(*parts)) if parts and has_two else None
 
 
