@@ -15,7 +15,7 @@ from trainer.play.lesson import lesson
 from trainer.play.match.table import Table
 from trainer.store.record import attempts
 from trainer.store.teaching.lessons import LessonStep
-from trainer.ui.games.table import seat_names
+from trainer.ui.games.names import seat_names
 
 GAMES = {
     "backwords": (backwords.step, {"timer_factor": 0, "show_letters": True}),

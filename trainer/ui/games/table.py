@@ -15,10 +15,9 @@ from trainer.play.match.table import Table
 from trainer.play.rewards import album, purse
 from trainer.play.rewards.rivals import Moment
 from trainer.store.changes import match_topic, onlooker_topics
-from trainer.store.people import pupils
-from trainer.store.people.pawns import pawn_name
 from trainer.store.people.settings import Access
 from trainer.ui.games.chatter import Chatter
+from trainer.ui.games.names import seat_names
 from trainer.ui.rendering import do
 from trainer.ui.screen import Screen, action
 from trainer.ui.session import PupilSession
@@ -246,22 +245,6 @@ class TableScreen(Screen):
 def _button(move: Move) -> Json:
     """What tells a move's button from its neighbours, whatever the question."""
     return move.data | {"kind": move.kind, "turn": None, "text": None}
-
-
-def seat_names(table: Table, plain: bool = False) -> dict[int, str]:
-    """Pupils by their short names; rivals by their own; anyone else by their pawn's."""
-    plain = plain or table.plain
-    short = pupils.short_names(list(table.pupils.values()), plain)
-    names = {}
-    for seat, figure in enumerate(table.figures):
-        pawn = (
-            figure.rival.character(plain).name if figure.rival else pawn_name(figure.animal, plain)
-        )
-        team = [short[pupil.id] for (at, _), pupil in table.pupils.items() if at == seat]
-        names[seat] = (" & ".join(team) if len(team) < 3 else f"Team {pawn}") or pawn.title()
-    if table.saved.options.get("whole_class"):
-        return {seat: f"Team {name}" for seat, name in names.items()}
-    return names
 
 
 def screen_class(game: str) -> type[TableScreen]:

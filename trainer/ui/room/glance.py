@@ -8,7 +8,7 @@ from trainer.play.match.table import Table
 from trainer.play.rewards.figures import Figure
 from trainer.progress.phrases import listed
 from trainer.store.people.pupils import Pupil
-from trainer.ui.games.table import seat_names
+from trainer.ui.games.names import seat_names
 
 
 @dataclass(frozen=True)
