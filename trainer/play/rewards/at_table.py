@@ -6,7 +6,7 @@ from random import Random
 
 from trainer.games.match import PLAYED_FOR, Match
 from trainer.play.rewards import album, earning
-from trainer.play.sitting.stickers import next_sticker
+from trainer.play.rewards.stickers import next_sticker
 from trainer.store import Store
 from trainer.store.changes import pupil_topic
 from trainer.store.people.pupils import Pupil

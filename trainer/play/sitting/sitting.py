@@ -12,8 +12,8 @@ from trainer.drills.question import Answer, Question
 from trainer.drills.verdict import Verdict
 from trainer.errors import Refusal
 from trainer.play.chance import new_seed
-from trainer.play.rewards import album, earning
-from trainer.play.sitting import sitting_overrules, stickers
+from trainer.play.rewards import album, earning, stickers
+from trainer.play.sitting import sitting_overrules
 from trainer.play.sitting.sitting_state import Doubt, Run, State, Try
 from trainer.play.sitting.sources import Order, Source, completed
 from trainer.play.sitting.word_list import steps_in

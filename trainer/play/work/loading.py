@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, replace
 
-from trainer.play.sitting.stickers import STICKERS
+from trainer.play.rewards.stickers import STICKERS
 from trainer.play.work import hand_out, progress_file, saved_rewards, saving, sealed, set_work
 from trainer.play.work.hand_out import Work
 from trainer.play.work.progress_file import Answer, Progress, Settings

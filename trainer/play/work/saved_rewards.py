@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 from msgspec import Meta, Struct
 
 from trainer.play.rewards import welcome
-from trainer.play.sitting.stickers import STICKERS
+from trainer.play.rewards.stickers import STICKERS
 from trainer.play.work.sealed import Moment, matching, milliseconds, printable
 from trainer.store import Store
 from trainer.store.people.pupils import tell_screens

@@ -7,11 +7,11 @@ from trainer.drills.catalogue import form_named
 from trainer.drills.forms import Learner
 from trainer.play.match.clock import clock_speed
 from trainer.play.rewards import album
+from trainer.play.rewards.stickers import name_of
 from trainer.play.sitting.learners import learner_for
 from trainer.play.sitting.sitting import UNTIMED_RUN, Sitting
 from trainer.play.sitting.sitting_state import Asked
 from trainer.play.sitting.sources import Source
-from trainer.play.sitting.stickers import name_of
 from trainer.store.record.scores import Score
 from trainer.ui.drills.view import QuestionView, learnt
 from trainer.ui.places import PupilScreen

@@ -6,7 +6,7 @@ from typing import Any
 from trainer.drills.catalogue import FORMS
 from trainer.play.rewards import album, discoveries, figures
 from trainer.play.rewards.discoveries import DISCOVERIES
-from trainer.play.sitting.stickers import STICKERS, name_of
+from trainer.play.rewards.stickers import STICKERS, name_of
 from trainer.progress import journey
 from trainer.progress.days import Days
 from trainer.store.record import attempts
