@@ -9,10 +9,10 @@ from trainer.curriculum import inventory, plans
 from trainer.curriculum.deck_kinds import is_forwards
 from trainer.curriculum.decks import BUILT_IN, built_in
 from trainer.drills.backwards_options import wrong_readings
-from trainer.play.sitting.stickers import STICKERS
+from trainer.play.rewards.stickers import STICKERS
 from trainer.speech import fixed, script
 from trainer.speech.clips import Utterance
-from trainer.words import familiar, heteronyms, lexicon
+from trainer.words import familiar, heteronyms, lexicon, root_list
 from trainer.words.affix_list import affixes
 from trainer.words.phones import Phones, bare, is_vowel
 
@@ -35,6 +35,7 @@ def forwards() -> list[str]:
     examples = [one for affix in affixes().values() for one in affix.examples]
     in_affixes = [word for one in examples for word in (one.word, one.base)]
     in_affixes += [word for affix in affixes().values() for word in affix.false_friends]
+    in_affixes += root_list.members()
     with_pictures = (*familiar.pictured(), *STICKERS.values())
     others = sorted((one for one in familiar.known() if _easiest(one) <= HARDEST), key=_easiest)
     every = dict.fromkeys((*deck_words(), *in_units, *with_pictures, *in_affixes, *others))
