@@ -19,6 +19,7 @@ from trainer.play.match.dealing import Player, open_table
 from trainer.play.match.table import Table
 from trainer.play.rewards.album import Haul
 from trainer.store.people import pupils
+from trainer.store.rewards import earnings
 from trainer.ui.wardrobe.takings import takings
 from trainer.words import familiar
 
@@ -131,3 +132,20 @@ def test_habits_in_backwords(store):
     assert tally("bold", "garden")[None] == 0 < usual[None]
     assert tally("hasty", "garden")[True] < usual[True] < tally("wordy", "garden")[True]
     assert tally("kind", "lamp")[True] == 0 < tally("kind", "garden")[True]
+
+
+def test_the_end_of_a_game_leads_to_the_new_rival_and_to_the_pawn(store):
+    page = go(page_with(store, 55), "game", game="whew")
+    page.do("start")
+    page.do("stop_match")
+    saved, ada = page.frame.parts()[0].table.saved, page.session.pupil
+    tag = earnings.match_tag(saved.id, saved.created_at)
+    earnings.put(store, ada.id, [earnings.Stint(tag, earnings.MATCH, "whew", 1, 2, 9, 0, 12)])
+    at_the_end = ada.place
+    assert "+12" in go(page, **at_the_end).soup.select_one(".takings").text
+    assert page.soup.select_one("[aria-label='Play against Sprocket']")["data-do"] == "set_up_again"
+    page.do("set_up_again")
+    assert page.frame.parts()[0].chairs[1].rival == "robot"
+    go(page, **at_the_end).press("My pawn")
+    page.press("WHEW!")
+    assert page.session.pupil.place == {"screen": "game", "game": "whew"}
