@@ -1,3 +1,4 @@
+import time
 from contextlib import closing
 
 import pytest
@@ -5,13 +6,14 @@ import pytest
 from tests.figures.steps import words_of
 from trainer.curriculum import plans
 from trainer.errors import Refusal
+from trainer.play import hearing
 from trainer.play.lesson import lesson, lesson_steps
-from trainer.progress.meeting import other_names
+from trainer.progress.meeting import other_names, reminders
 from trainer.store.backup import backups
 from trainer.store.erasing import erasure
 from trainer.store.opening import open_at
 from trainer.store.people import classes, merging, pupils, teachers
-from trainer.store.record import attempts, pupil_record
+from trainer.store.record import attempts, heard, pupil_record
 from trainer.store.restore.restoring import restore
 from trainer.store.teaching import interventions
 from trainer.store.teaching.interventions import Goal, Note, OtherScore
@@ -97,6 +99,18 @@ def test_scores_on_one_named_test_can_carry_a_goal(desk):
     desk.set_goal(measure="test:Fluency", target="120")
     for said in ("Baseline 41, from one check", "latest was 52.5", "5 more checks", "Age : 7y"):
         assert said in desk.printed
+
+
+def test_a_minutes_reading_is_a_measure_that_the_teacher_is_reminded_of(desk):
+    oak, settings = desk.oak, desk.oak.teacher_session.school_class.settings
+    check = hearing.begin(desk.store, oak.ada.id, settings, "minute:2")
+    hearing.keep(desk.store, check, 1, heard.RIGHT * 40 + heard.NOT_YET * 2, 60, finish=True)
+    draft = desk.open().screen.draft
+    desk.set_goal(began=0, measure=draft.measure, target=str(draft.target), every=7)
+    for said in ("Baseline 40 words correct a minute", "Goal 50 words correct", "Misread in the"):
+        assert said in desk.printed
+    due = [reminders.of_class(oak.record(time.time() + days * 86400)).to_hear for days in (1, 8)]
+    assert due == [[], [oak.ada.id]]
 
 
 @pytest.mark.parametrize(

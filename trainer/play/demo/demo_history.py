@@ -18,7 +18,7 @@ from trainer.errors import Refusal
 from trainer.games.registry import GAME_KEYS, game_named
 from trainer.paths import CURRICULA
 from trainer.play.demo import demo_goal
-from trainer.play.sitting.stickers import STICKERS
+from trainer.play.rewards.stickers import STICKERS
 from trainer.progress import patterns
 from trainer.progress.days import Days
 from trainer.progress.ratings import AIM, shifted, with_luck

@@ -31,7 +31,7 @@ class OtherNames:
         others = [one for one in others if _folded(one.name) != _folded(pupil.name)]
         own = set(_WORD.findall(_folded(pupil.name)))
         names = [one.name for one in others]
-        self._given = {word for one in others for word in _WORD.findall(_folded(one.given))}
+        self._given = {word for one in others for word in _WORD.findall(_folded(one.given))} - own
         words = {word for name in names for word in _WORD.findall(_folded(name))}
         self._words = {word for word in words - own if len(word) > 1}
         # Whole names go first, for a twin's. A script without capitals may have no spaces either.

@@ -34,8 +34,12 @@ class OneSheet extends HTMLElement {
       this.style.fontSize = `${size}em`;
       if (fits()) break;
     }
-    const turns = lists.flatMap((list) => [...list.children].map((_, shown) => ({ list, shown })).slice(1));
-    turns.sort((one, other) => one.shown / one.list.dataset.share - other.shown / other.list.dataset.share);
+    const turns = lists.flatMap((list) =>
+      [...list.children].map((_, shown) => ({ list, shown })).slice(1),
+    );
+    turns.sort(
+      (one, other) => one.shown / one.list.dataset.share - other.shown / other.list.dataset.share,
+    );
     const full = new Set();
     for (const { list, shown } of turns) {
       if (full.has(list)) continue;
