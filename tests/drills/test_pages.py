@@ -12,9 +12,10 @@ from tests.support.browser import wait_until_drawn
 from tests.support.device import Device
 from trainer.drills.catalogue import DRILLS, forms_for
 from trainer.drills.forms import Learner
+from trainer.play.rewards import album
 from trainer.store.people import pupils
 from trainer.store.people.settings import Access
-from trainer.store.record import attempts, sittings
+from trainer.store.record import attempts
 
 _classes = itertools.count()
 ONE_OF_EACH_KIND = [
@@ -67,7 +68,7 @@ def test_a_drill_starts_at_once_and_ends_on_a_sticker(server, scripted, drill):
     assert player.state_of(page, server.store).question == first
     player.finish(page, server.store)
     assert "You earned a sticker" in page.text
-    assert sittings.stickers(server.store, pupil.id)[0] in page.text
+    assert album.stickers(server.store, pupil.id)[0] in page.text
     page.click("Play again")
     assert player.phase_of(page) == "open"
 

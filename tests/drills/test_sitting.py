@@ -7,10 +7,11 @@ from tests.support.stores import empty_store
 from trainer.curriculum.decks import Entry
 from trainer.drills.forms import Learner, QuestionRequest
 from trainer.errors import Refusal
+from trainer.play.rewards import album
 from trainer.play.sitting.sitting import UNTIMED_RUN, Sitting
 from trainer.play.sitting.sources import Fixed, Ladder, Order, steps_reached
 from trainer.store.people import pupils
-from trainer.store.record import attempts, sittings
+from trainer.store.record import attempts
 
 
 class TeacherSession:
@@ -202,9 +203,7 @@ def test_effort_earns_a_sticker_and_skipping_does_not(teacher_session):
         skipped.skip(skipped.turn)
         skipped.go_on(skipped.turn)
     assert (tried.finished, skipped.finished) == (True, True)
-    assert sittings.stickers(teacher_session.store, teacher_session.pupil.id) == [
-        tried.saved.sticker
-    ]
+    assert album.stickers(teacher_session.store, teacher_session.pupil.id) == [tried.saved.sticker]
 
 
 def test_the_ladder_climbs_from_patterns_to_words_and_is_remembered(teacher_session):

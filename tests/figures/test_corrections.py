@@ -30,6 +30,7 @@ from tests.whew.player import right_words
 from trainer.drills import judges
 from trainer.drills.forms import Learner
 from trainer.play.lesson import everyone
+from trainer.play.rewards import album
 from trainer.play.work import loading, progress_file
 from trainer.progress import journey
 from trainer.store import migrations
@@ -136,7 +137,7 @@ def test_the_tick_score_and_sticker_move_and_outlive_the_first_pupil(store):
     attempts.move(store, ids_of(store, ada), ben.id)
     assert "Done: ✓ Ben" in work_set(store) and "1 of 5 done" in work_set(store)
     assert (is_open(room.ada), is_open(room.ben)) == (True, False)
-    assert [len(sittings.stickers(store, one.id)) for one in (ada, ben)] == [0, 1]
+    assert [len(album.stickers(store, one.id)) for one in (ada, ben)] == [0, 1]
     erasure.erase_pupil(store, ada.id)
     assert "Ben Moss 3/4" in checks_page(store)
     assert "✓ Ben 3 of 4" in work_set(store)
@@ -217,9 +218,9 @@ def test_moved_work_from_home_stays_moved_when_the_file_is_loaded_or_taken_out(r
     attempts.move(store, ids_of(store, ada), ben.id)
     assert loading.for_teacher(store, ada, file) == loading.Loaded(0, 0)
     home.forget(store, ada)
-    assert (len(room.record(ben)), sittings.stickers(store, ben.id)) == (4, ["🐢"])
+    assert (len(room.record(ben)), album.stickers(store, ben.id)) == (4, ["🐢"])
     home.forget(store, ben)
-    assert (room.record(ben), sittings.stickers(store, ben.id)) == ([], [])
+    assert (room.record(ben), album.stickers(store, ben.id)) == ([], [])
 
 
 def test_the_migration_hands_over_what_the_first_release_left_behind(tmp_path, address):

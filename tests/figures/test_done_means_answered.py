@@ -39,7 +39,7 @@ def test_skipped_work_stays_open_and_a_tick_has_its_score(room):
     assert "The average is 75%" in checks_page(room.store)
 
 
-@pytest.mark.parametrize(("marks", "done"), [("+???", False), ("--??", True)])
+@pytest.mark.parametrize(("marks", "done"), [("+???", False), ("++??", True)])
 def test_half_must_be_answered_for_the_tick_and_the_sticker_alike(room, marks, done):
     set_check(room)
     sit(room, room.ada, marks)

@@ -11,10 +11,11 @@ from tests.practice.page import upload
 from tests.support.stores import add_class
 from trainer.drills import own_questions
 from trainer.errors import Refusal
+from trainer.play.rewards import album
 from trainer.play.work import loading, progress_file, saving, sealed
 from trainer.store.people import pupils, solo
 from trainer.store.people.settings import Access
-from trainer.store.record import attempts, journeys, sittings
+from trainer.store.record import attempts, journeys
 
 FIRST_RELEASE = (Path(__file__).parent / "fixtures" / "progress-version-1.json").read_bytes()
 
@@ -58,7 +59,7 @@ def test_a_file_of_the_first_release_still_opens(at_home):
         ("jumping", "", None, "", False, 12.0),
         ("moon", "map", True, "", False, 4.1),
     ]
-    assert sittings.stickers(page.store, session.pupil.id) == ["🐢"]
+    assert album.stickers(page.store, session.pupil.id) == ["🐢"]
     assert "Week 3" in page.text
 
 
@@ -69,7 +70,7 @@ def test_practice_survives_a_new_server_and_saving_again_loses_nothing(at_home):
     before.press("Practise")
     before.finish(right=lambda question: len(question.word) % 3 > 0)
     download = before.do("save_progress")
-    assert download.filename.startswith("frog-") and len(download.content) < 3000
+    assert download.filename.startswith("wave-") and len(download.content) < 3000
 
     after = at_home()
     after.do("open_file", **upload(download.content))

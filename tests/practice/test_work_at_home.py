@@ -14,11 +14,12 @@ from tests.support.stores import add_class
 from trainer.curriculum.decks import Entry
 from trainer.errors import Refusal
 from trainer.files import binder
+from trainer.play.rewards import album
 from trainer.play.work import hand_out
 from trainer.play.work.hand_out import Work
 from trainer.progress import homework
 from trainer.store.people import classes, teachers
-from trainer.store.record import attempts, sittings
+from trainer.store.record import attempts
 from trainer.store.teaching import assignments, decks
 from trainer.ui import pages
 from trainer.ui.screen import perform
@@ -88,7 +89,7 @@ def test_a_bad_file_is_listed_and_a_wrong_match_can_be_undone(store, school):
     perform(inbox, "match_pupil", {"code": "0123456789abcdef", "pupil_id": ada.id})
     assert "&lt;i&gt;marks.csv" in inbox.render() and "3 new answers, 1 skip" in inbox.render()
     perform(inbox, "unmatch", {"pupil_id": ada.id})
-    assert attempts.of_pupils(store, [ada.id]) == sittings.stickers(store, ada.id) == []
+    assert attempts.of_pupils(store, [ada.id]) == album.stickers(store, ada.id) == []
     perform(inbox, "open_file", upload(FIRST_RELEASE))
     assert "Whose is it?" in inbox.render()
 

@@ -1,20 +1,25 @@
 """Who is paid, and how much, in sittings, matches, cards and tests."""
 
+from itertools import product
 from random import Random
 
 import pytest
 
 from tests.rewards.simulated import HABITS, own_clock, play, sit
 from tests.support.stores import add_class, attempt, empty_store
+from trainer.curriculum.decks import Entry
 from trainer.errors import Refusal
 from trainer.games.core import Move
 from trainer.play.match import umpire
 from trainer.play.match.dealing import Player, open_table
 from trainer.play.match.table import Table
 from trainer.play.rewards import album, discoveries, purse, welcome
+from trainer.play.week import paper_marks
+from trainer.progress.days import Days
 from trainer.store.people import merging, pupils
 from trainer.store.record import attempts
 from trainer.store.rewards import earnings, goals
+from trainer.store.teaching import decks, weeks
 
 
 @pytest.fixture
@@ -93,6 +98,34 @@ def test_a_game_pays_as_it_goes_and_one_ended_at_once_gives_no_sticker(store, cl
     assert not table.match.outcome
     umpire.end(table)
     assert earned(store, ada) and not album.stickers(store, ada.id)
+
+
+def test_a_team_is_paid_for_words_that_are_said_aloud(quick_store, clock):
+    _, members = add_class(quick_store, *"ABCD")
+    teams = [Player(tuple(members[:3])), Player((members[3],))]
+    options = {"answer_by": "say", "one_screen": True, "card_choice": "green", "board": "long"}
+    table = Table(quick_store, open_table(quick_store, "whew", teams, options, seed=1))
+    while table.now < 240:
+        table.clock.set(table.now + 8)
+        table.advance(present=True)
+        for seat, kind in product((0, 1), ("roll", "confirm")):
+            if kind in table.view(seat)["moves"]:
+                table.play(Move(kind, seat, data={"heard": "match"}))
+                break
+    assert [earned(quick_store, one) for one in members] == [10] * 4
+
+
+def test_a_test_on_paper_pays_whatever_its_marks_until_it_is_cleared(quick_store):
+    school_class, (ada, *_) = add_class(quick_store)
+    entries = [Entry(word) for word in ("rain", "tail", "play", "stay")]
+    deck = decks.save(quick_store, school_class.teacher_id, "Week", entries)
+    today = Days(school_class.settings).today
+    paper = weeks.set_list(quick_store, school_class.id, deck, (today, today))
+    for entry in entries:
+        paper_marks.wrote(quick_store, paper, ada, entry.word, "x")
+    assert earned(quick_store, ada) == 2
+    paper_marks.clear(quick_store, paper, ada)
+    assert earned(quick_store, ada) == 0
 
 
 def test_tokens_follow_moved_answers_and_merges_and_purchases_stay(store, clock):
