@@ -10,7 +10,7 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, St
 from markupsafe import Markup, escape
 
 from trainer.drills.meant import as_written
-from trainer.play.sitting import stickers
+from trainer.play.rewards import stickers
 from trainer.registry import SCREEN_FOLDERS
 from trainer.store.people.pawns import pawn_name
 

@@ -22,7 +22,7 @@ export function chart({ width, height, path, fall }) {
   ).join("");
   const depths = [50, 92, 146, 212, 290].map(
     (reach) =>
-      `<ellipse class="depth" cx="${fall.x}" cy="${fall.foot + 8}" rx="${reach * 1.5}" ry="${reach * 0.36}"/>`,
+      `<path class="depth" d="M${fall.x - reach * 1.5} ${fall.foot}a${reach * 1.5} ${reach * 0.42} 0 0 0 ${reach * 3} 0"/>`,
   );
   const strip = (name, top, tall) =>
     `<rect class="${name}" x="${-BLEED}" y="${top}" width="${across}" height="${tall}"/>`;
