@@ -18,7 +18,7 @@ from trainer.store.record import attempts, heard
 from trainer.store.teaching import assignments
 from trainer.ui.stage import Stage
 
-WORDS, MINUTE = "words:ai-and-ay", "minute:2"
+WORDS, MINUTE = "words:ai-and-ay", "passage:2"
 
 
 class Desk(TeacherPage):

@@ -120,7 +120,7 @@ def grade(words):
     ],
 )
 def test_the_passages_of_a_level_are_matched(level, lengths, grades):
-    every = [[one.word for one in form] for form in forms(f"minute:{level}", CLASSES[0])]
+    every = [[one.word for one in form] for form in forms(f"passage:{level}", CLASSES[0])]
     assert len(every) >= 4
     for words in every:
         assert lengths[0] <= len(words) <= lengths[1]

@@ -10,13 +10,13 @@ from trainer.drills.word_rules import WordRules
 from trainer.errors import Refusal
 from trainer.words import sequence
 
-WORDS, MINUTE, FORTY = "words", "minute", "forty"
+WORDS, MINUTE, FORTY = "words", "passage", "forty"
 KINDS = {WORDS: "Real and made-up words", MINUTE: "A minute’s reading", FORTY: "Forty words"}
 
 
 @dataclass(frozen=True)
 class Paper:
-    series: str  # "words:UNIT", "minute:LEVEL" or "forty"
+    series: str  # "words:UNIT", "passage:LEVEL" or "forty"
     form: int  # from 1
     items: tuple[Item, ...]
     heading: str = ""  # of a passage
@@ -25,6 +25,10 @@ class Paper:
     @property
     def kind(self) -> str:
         return kind_of(self.series)
+
+    @property
+    def has_made_up(self) -> bool:
+        return any(item.made_up for item in self.items)
 
 
 def kind_of(series: str) -> str:

@@ -52,7 +52,7 @@ def made_up_words() -> dict[str, MadeUp]:
     path = CURRICULA / "reading" / "made_up_words.csv"
     with path.open(encoding="utf-8-sig", newline="") as file:
         rows = csv.DictReader(file)
-        return {r["word"]: MadeUp(tuple(r["spellings"].split("+")), r["rhyme"]) for r in rows}
+        return {r["word"]: MadeUp(tuple(r["spellings"].split("+")), r["rhymes_with"]) for r in rows}
 
 
 def spellings_of(item: Item, accent: str) -> tuple[str, ...]:
