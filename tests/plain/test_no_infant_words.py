@@ -19,6 +19,7 @@ from trainer.games.autoplay import play_out
 from trainer.games.class_words import ClassWords
 from trainer.games.core import Seat
 from trainer.play.match.dealing import deal
+from trainer.play.sitting.parallel import CheckQuestions
 from trainer.store.people.settings import ClassSettings
 from trainer.words import dictation, infant
 
@@ -134,3 +135,12 @@ def test_what_was_saved_before_goes_on_as_it_began():
     (question,) = asked("sounds", "name_match", 3, "11-14", 1)
     assert Question.from_json(json.loads(json.dumps(question.to_json()))) == question
     assert WordRules.from_json(OLDEST.to_json()) == OLDEST
+
+
+@pytest.mark.parametrize("skill", ["begin_sound", "rhyme", "suffix"])
+def test_the_easiest_check_has_none(skill):
+    learner, check = Learner(band="11-14"), CheckQuestions(skill, 1, 10)
+    for seed in range(8):
+        said = all_that_it_says(check.next_order([], learner, Random(seed)).question)
+        assert not infant.infant_words_in(said)
+        assert not EMOJI.search(said)
