@@ -101,8 +101,7 @@ def judge(question: Question, answer: Answer) -> Mark:
         return Mark(False, f"That is not the one. {_next_step(question, places, root)}", given)
     real = f"**{word}** is a real word, but not this one."
     if (other := sum_of(word)).texts == tuple(texts):
-        real = " ".join([f"{given} makes **{word}**.", *how_joined(other.parts)[:1]])
-        real += " It is a real word, but not this one."
+        real = " ".join([real, *how_joined(other.parts)[:1]])
     return Mark(False, f"{real} {_next_step(question, places, root)}", given, "meaning")
 
 
