@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
+from trainer.drills.skills import ALOUD
 from trainer.play.rewards import discoveries, effort, welcome
 from trainer.store import Store
 from trainer.store.record import attempts
@@ -28,8 +29,8 @@ def tried(store: Store, pupil_id: int, made: Sequence[Attempt]) -> list[bool]:
     """As `effort.tried`, with the pupil's other recent answers to speak for them."""
     these = {one.id for one in made}
     recent = attempts.of_pupils(store, [pupil_id], latest=effort.RECALLED + len(made))
-    earlier = [one for one in recent if one.id not in these and (not made or one.at <= made[0].at)]
-    return effort.tried(made, earlier)
+    others = (one for one in recent if one.id not in these and one.activity != ALOUD)
+    return effort.tried(made, [one for one in others if not made or one.at <= made[0].at])
 
 
 def _in_sitting(store: Store, sitting: SavedSitting, unsaved: Sequence[Attempt]) -> list[Attempt]:

@@ -4,6 +4,7 @@ import math
 
 from sqlalchemy import func, select
 
+from trainer.drills.skills import ALOUD
 from trainer.store import Store
 from trainer.store.record import attempts
 from trainer.store.rewards import earnings
@@ -23,7 +24,7 @@ def of_record(store: Store, pupil_id: int, before: float = math.inf) -> int:
     before = min([before, *(one.began_at for one in earnings.of_pupil(store, pupil_id))])
     record = attempts.record([pupil_id])
     right = select(record.c.id).where(record.c.correct, record.c.at < before)
-    right = right.limit(MOST * RIGHT_ANSWERS_A_TOKEN)
+    right = right.where(record.c.activity != ALOUD).limit(MOST * RIGHT_ANSWERS_A_TOKEN)
     with store.read() as connection:
         return worth(connection.scalar(select(func.count()).select_from(right.subquery())) or 0)
 
