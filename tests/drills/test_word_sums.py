@@ -9,7 +9,12 @@ from trainer.curriculum.decks import Entry
 from trainer.drills.catalogue import DRILLS, can_ask, forms_for, make_question
 from trainer.drills.forms import Learner, QuestionRequest
 from trainer.drills.marking import judge
+from trainer.drills.word_rules import WordRules
 from trainer.errors import Refusal
+from trainer.play.practice import picker
+from trainer.progress.profile import Profile
+from trainer.store.record.attempts import Attempt
+from trainer.words import sequence
 from trainer.words.root_list import members, roots
 
 OLDER = Learner(4, band="11-14")
@@ -163,3 +168,17 @@ def test_a_snip_is_asked_only_where_one_cut_on_that_side_is_true(word):
         kinds = [part.marked for part in question.ending.sum]
         before, after = kinds.index(True), kinds[::-1].index(True)
         assert (before if question.skill == "prefix" else after) == 1
+
+
+def test_practise_asks_roots_only_of_a_pupil_who_has_met_them():
+    learner = Learner(band="9-11", word_rules=WordRules(taught=list(sequence.steps())[-1]))
+
+    def skills(profile):
+        orders = (picker.pick(profile, [], learner, Random(seed), 0.0) for seed in range(200))
+        return {order.request.skill for order in orders}
+
+    profile = Profile(1, "9-11")
+    assert "roots" not in skills(profile)
+    verdict = judge(asked("construct"), "con + struct")
+    profile.learn([Attempt.of(verdict, f"a{n}", 1, "affixes", seconds=9) for n in range(8)])
+    assert "roots" in skills(profile)
