@@ -8,6 +8,7 @@ from trainer.curriculum.reading.slots import made_up_words
 from trainer.errors import Refusal
 from trainer.library import frames
 from trainer.play import hearing
+from trainer.play.rewards import purse
 from trainer.progress import family, needs, reading_checks
 from trainer.progress.profile import Profile
 from trainer.progress.reader import Reader
@@ -197,6 +198,11 @@ def test_marks_feed_the_record_but_nothing_is_dealt_from_them(desk):
     today = TeacherPage(desk.store, tab="today")
     assert "point to each spelling" in today.do("make_group", skill="read_aloud").html
     assert assignments.of_class(desk.store, desk.school_class.id) == []
+
+
+def test_a_check_earns_nothing(desk):
+    desk.hear(desk.ada, WORDS, "1" * 24)
+    assert purse.of_pupil(desk.store, desk.ada.id).earned == 0
 
 
 def test_a_teacher_reaches_only_their_own_pupils(desk):
