@@ -29,7 +29,7 @@ from trainer.games.registry import GAME_KEYS, game_named
 from trainer.play.sitting.sitting_state import State, Try
 from trainer.server import pupil_sign_in
 from trainer.speech.clips import Utterance
-from trainer.store.people.pupils import ANIMALS
+from trainer.store.people.pawns import EMBLEMS
 from trainer.ui.drills.view import QuestionView
 from trainer.ui.practice.map import LANDS
 from trainer.ui.rendering import environment
@@ -146,6 +146,7 @@ def _whew_cards() -> list[dict]:
         {"colour": "blue", "word": "rain", "about": "/ay/"},
         {"colour": "orange", "word": "rain", "about": "ai /ay/"},
         {"colour": "purple", "word": "jumping", "about": "-ing"},
+        {"colour": "purple", "word": "construct", "about": "struct"},
         {"colour": "yellow", "word": "rain", "about": "", "own": ["rain", "paint"]},
     ]
 
@@ -174,15 +175,16 @@ def _tallies() -> Iterator[str]:
 def _values() -> dict[str, list[str]]:
     """What the names in templates and f-strings can stand for."""
     games = [game_named(key) for key in GAME_KEYS]
+    pawns = [*EMBLEMS, *EMBLEMS.values()]
     return {
         "game.title": [game.title.lower() for game in games],
         "pitch": [game.pitch for game in games],
         "drill.title": [drill.title for drill in DRILLS.values()],
         "drill.about": [drill.about for drill in DRILLS.values()],
         "form.title": [form.title for drill in DRILLS.values() for form in drill.forms],
-        "animal": list(ANIMALS),
-        "animals": list(ANIMALS),
-        "table.host.animal": list(ANIMALS),
+        "animal": pawns,
+        "pawn_name": pawns,
+        "session.pawn_name": pawns,
         "band": ["5 to 7"],
         "solo/parts.html name": [*settings.ACCENTS.values(), *settings.SWITCHES.values()],
         "timer": list(settings.TIMERS.values()),
@@ -260,6 +262,8 @@ class _Template:
                     text.replace("%d", "2").replace("%s", value)
                     for text, value in product(self.texts(node.left), self.texts(node.right))
                 ]
+            case nodes.Call() if _dotted(node.node) in self.values:
+                return self.values[_dotted(node.node)]
             case nodes.Filter() | nodes.Getitem():
                 return self.texts(node.node)
             case nodes.Name() | nodes.Getattr():
