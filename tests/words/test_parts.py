@@ -7,7 +7,8 @@ import pytest
 from trainer import words
 from trainer.curriculum.root_checks import check_root_file, is_root_file
 from trainer.errors import Refusal
-from trainer.words import familiar
+from trainer.paths import CURRICULA
+from trainer.words import familiar, lexicon
 from trainer.words.affix_list import affixes
 from trainer.words.affix_spelling import CHANGES
 from trainer.words.parting import take_apart
@@ -20,9 +21,10 @@ SUMS = """unhelpfulness=un+help+ful+ness hoping=hope+ing hopping=hop+ing unhappi
     telephone=tele+phone deconstructed=de+con+struct+ed unpredictable=un+pre+dict+able
     circumscribe=circum+scribe hydrosphere=hydro+sphere ecosystem=eco+system saxophone=saxo+phone
     geographical=geo+graph+ic+al modernise=modern+ise modernize=modern+ize robbery=rob+ery
-    football=foot+ball goalkeepers=goal+keep+er+s re-enter=re+enter carpets=carpet+s"""
+    football=foot+ball goalkeepers=goal+keep+er+s re-enter=re+enter carpets=carpet+s
+    politician=politic+ian ashamed=a+shame+ed definition=de+fine+ition ascend=a+scend"""
 WHOLE = """uncle mother corner carpet island relish button pumpkin legend portion divide terrible
-    person demon limit president went children thomas don't zorblat x"""
+    person demon limit president went children thomas don't zorblat x attain recover livelihood"""
 
 
 @pytest.mark.parametrize("case", SUMS.split())
@@ -70,6 +72,33 @@ def test_a_meaning_that_may_be_wrong_is_left_out():
     assert take_apart("inscribed")[0].meaning != "not"
     assert take_apart("inflammable")[0].meaning == take_apart("inhale")[0].meaning == ""
     assert take_apart("missing")[0].kind == take_apart("grandson")[1].kind == "base"
+
+
+@pytest.mark.parametrize(
+    ("word", "place"), [("misunderstand", 1), ("deserved", 0), ("arrival", -1), ("hidden", -1)]
+)
+def test_an_affix_in_another_sense_has_no_meaning(word, place):
+    part = take_apart(word)[place]
+    assert part.kind in ("prefix", "suffix") and not part.meaning
+
+
+def test_a_word_that_is_spelt_like_an_affix_is_still_a_word():
+    assert take_apart("anteater")[0].kind == take_apart("upon")[1].kind == "base"
+    assert take_apart("antidote")[1].kind == "root"
+
+
+def test_no_made_up_word_is_split():
+    lines = (CURRICULA / "spelling" / "made_up_words.csv").read_text("utf-8").splitlines()[1:]
+    assert lines and not [line for line in lines if len(take_apart(line.split(",")[0])) > 1]
+
+
+def test_a_plainly_built_word_has_a_sound_but_a_slip_has_none():
+    for word, base in (("unhelpfulness", "unhelpful"), ("unsquashed", "squashed")):
+        assert not lexicon.is_listed(word)
+        assert " ".join(lexicon.pronunciations(base)[0]) in " ".join(
+            lexicon.pronunciations(word)[0]
+        )
+    assert not any(map(lexicon.pronunciations, ("happyness", "carefuly", "unamed", "unoticed")))
 
 
 def test_the_parts_of_every_familiar_word_spell_it_or_say_that_they_do_not():

@@ -1,6 +1,7 @@
 """Which spellings are words, and how they are said."""
 
 import functools
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,6 +10,11 @@ from trainer.words.phones import Phones as Phones
 from trainer.words.text import is_spelling, normalise
 
 _WORD, _NAME = "w", "n"
+# Joins that change neither spelling nor sound, so that no slip (happyness, unoticed) gains a sound.
+_PLAINLY_BUILT = (
+    re.compile(r"([a-z]{3,}(?:ful|less|ish|ive|ous))(?:ness|ly)"),
+    re.compile(r"un([a-z]{3,}(?:able|ful|ed|ing|ly|ness))"),
+)
 
 
 class Indexed(NamedTuple):
@@ -99,7 +105,15 @@ def _general(spelling: str) -> tuple[Phones, ...]:
     first, hyphen, rest = spelling.partition("-")
     if hyphen and (heads := _stored(first)) and (tails := _general(rest)):
         return tuple(derive.compound(head, tail) for head in heads[:2] for tail in tails[:2])
-    return _stored(spelling.replace("-", ""))
+    return _stored(spelling.replace("-", "")) or _plainly_built(spelling)
+
+
+def _plainly_built(spelling: str) -> tuple[Phones, ...]:
+    """The dictionary has unhelpful, but not unhelpfulness."""
+    for pattern in _PLAINLY_BUILT:
+        if (found := pattern.fullmatch(spelling)) and is_listed(base := found[1]):
+            return derive.derive(spelling, lambda part: _stored(part) if part == base else ())
+    return ()
 
 
 def _record(spelling: str) -> str:

@@ -27,6 +27,7 @@ _FREE_ROOTS = frozenset(
     """act claim cycle form graph meter phone photo press script sense serve sign solve sphere
     scribe""".split()  # noqa: SIM905
 )
+_SHORTEST_UNLISTED = 6  # a short made-up word is not built of anything: shoy is not shoe + y
 
 
 def parts(word: str) -> list[str]:
@@ -87,6 +88,8 @@ def _hyphenated(word: str) -> Sum:
 
 def _by_rule(word: str) -> Sum:
     if "'" in word or lexicon.is_name(word):
+        return ()
+    if len(word) < _SHORTEST_UNLISTED and not lexicon.is_listed(word):
         return ()
     if found := _in_ical(word):
         return found

@@ -96,9 +96,17 @@ def _taught(word: str, name: str, base: str, change: str) -> Part:
         meaning = "not" if _means_not(word, name, base) else ""
     elif has_usual_sense(word, name, base):
         meaning = affix.meaning
+    elif _is_a_form_of_the_verb(word, name, base):
+        meaning = ""
     else:
         meaning = "" if (name, word) in other_senses() or affix.level < 3 else part.meaning
     return replace(part, meaning=meaning, change=change)
+
+
+def _is_a_form_of_the_verb(word: str, suffix: str, base: str) -> bool:
+    """An arrival is not “to do with” arriving, and hidden is not “to make” hide."""
+    takes_s = lexicon.is_listed(word + "s")
+    return suffix == ("-al" if takes_s else "-en") and is_verb(base)
 
 
 def _means_not(word: str, prefix: str, base: str) -> bool:

@@ -149,12 +149,21 @@ def reviewed_splits() -> Mapping[str, tuple[str, ...]]:
     entries = (entry for line in lines if not line.startswith("#") for entry in line.split())
     pairs = (entry.rpartition("=") for entry in entries)
     return {
-        word or re.sub(r"[+*]|\(\w+\)", "", sum_): tuple(sum_.split("+")) for word, _, sum_ in pairs
+        word or re.sub(r"[+*?]|\(\w+\)", "", sum_): tuple(sum_.split("+"))
+        for word, _, sum_ in pairs
     }
 
 
 def name_parts(texts: Sequence[str]) -> tuple[Part, ...]:
     """Says which of these are affixes and roots, for a sum that does not say so itself."""
+    named = _named([text.removesuffix("?") for text in texts])
+    return tuple(
+        replace(part, meaning="") if text.endswith("?") else part
+        for text, part in zip(texts, named, strict=True)
+    )
+
+
+def _named(texts: Sequence[str]) -> tuple[Part, ...]:
     start, end = 0, len(texts)
     while end > 1 and ("suffix", texts[end - 1]) in affix_parts():
         end -= 1
@@ -172,4 +181,6 @@ def name_parts(texts: Sequence[str]) -> tuple[Part, ...]:
 def _core(text: str) -> Part:
     """An English word is no root by its letters alone: not the son of grandson."""
     root = root_parts().get(text.removesuffix("*"))
-    return root if root and not lexicon.is_listed(text) else Part(text, "base")
+    return (
+        root if root and not lexicon.is_listed(text) else Part(text.removesuffix("(word)"), "base")
+    )

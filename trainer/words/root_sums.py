@@ -39,8 +39,8 @@ _SUFFIXES = _words("""able ible acy al ial ual ance ence ancy ency ant ent ient 
 # Spellings that turn up by chance so often that only the reviewed lists may use them.
 _ONLY_WHERE_LISTED = frozenset(
     _words("""acr ann aqu aster audit carn ced cent cip corn cur cure dem dent fac hom kine lat late
-    leg lum man mani mar mari mem memo mer mon nom nona oct pan pet phot pon prime pus ros
-    sent sol son spec ten tent terr terra terri the thet ply tom via val ven vol""")
+    leg lum man mani mar mari mem memo mer metro mon nom nona oct pan pet phot pon prime
+    pus ros sent sol son spec ten tent terr terra terri the thet ply tom via val ven ver vol""")
 )
 # These begin a word, and join another root or an English word: kilo + gram, eco + system.
 _JOINS = re.compile(r".{2,}o|.*(?:mega|giga|tele|aqua|[^d]a|[^dcp]i)|deci")
