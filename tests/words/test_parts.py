@@ -15,7 +15,8 @@ from trainer.words.parting import take_apart
 from trainer.words.root_list import FOLDER, find_root, members, reviewed_splits, roots, rows
 from trainer.words.word_sums import changes
 
-SUMS = """unhelpfulness=un+help+ful+ness hoping=hope+ing hopping=hop+ing unhappiest=un+happy+est
+SUMS = """uniting=unite+ing severed=sever+ed singed=singe+ed
+    unhelpfulness=un+help+ful+ness hoping=hope+ing hopping=hop+ing unhappiest=un+happy+est
     knives=knife+es lying=lie+ing gently=gentle+ly buses=bus+es addition=add+ition
     photograph=photo+graph construction=con+struct+ion inspect=in+spect biology=bio+logy
     telephone=tele+phone deconstructed=de+con+struct+ed unpredictable=un+pre+dict+able
