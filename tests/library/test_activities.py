@@ -66,6 +66,15 @@ def test_own_questions_are_asked_in_order_and_recorded_as_asked(record):
     assert "1 of 2 right first time" in page.text
 
 
+def test_word_parts_asks_words_that_have_only_roots(record):
+    given = ["construct", "inspect", "biology", "telephone"]
+    player.finish(CellPage(trainer.drill("affixes", words=given, level=3)), record)
+    assert {(one.word, one.skill, one.correct) for one in answers(record)} == {
+        (word, "roots", True) for word in given
+    }
+    assert {"struct", "spect"} < {one.focus for one in answers(record)}
+
+
 def test_word_parts_never_reverses_the_given_words_and_leads_to_no_backwards_game(record):
     given = ["jumping", "unkind", "helpful", "rebuild", "painted", "careless", "quickly", "cats"]
     page = CellPage(trainer.drill("affixes", words=given, level=4))

@@ -23,6 +23,7 @@ from trainer.store.teaching import assignments, decks
 from trainer.ui.teacher.assign import AssignForm, Tasks
 from trainer.ui.teacher.session import TeacherSession
 from trainer.words import familiar
+from trainer.words.affixes import analyse
 
 BUILT = [
     "jumping", "unkind", "helpful", "rebuild", "careless", "painted", "kindness", "quickly", "cats",
@@ -125,7 +126,10 @@ def test_any_word_that_the_teacher_is_promised_is_asked_of_any_pupil(drill):
         flags = (chance.random() < 0.5 for _ in range(4))
         learner = Learner(chance.randint(1, 5), chance.choice(["us", "uk"]), *flags)
         way = asking.suited_to(learner, entry)
-        assert way.drill == drill or (learner.no_reversed_print and not learner.can_hear)
+        # The youngest get no word sums, so a word with only a root goes to the stand-in.
+        too_young = learner.pictures and drill == "affixes" and not analyse(entry.word)
+        unable = too_young or (learner.no_reversed_print and not learner.can_hear)
+        assert way.drill == drill or unable
         request = QuestionRequest(word=entry.word, entries=[entry], only_word=True)
         assert make_question(way.drill, learner, chance, request).word == entry.word
 
