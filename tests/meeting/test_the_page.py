@@ -103,7 +103,7 @@ def test_scores_on_one_named_test_can_carry_a_goal(desk):
 
 def test_a_minutes_reading_is_a_measure_that_the_teacher_is_reminded_of(desk):
     oak, settings = desk.oak, desk.oak.teacher_session.school_class.settings
-    check = hearing.begin(desk.store, oak.ada.id, settings, "minute:2")
+    check = hearing.begin(desk.store, oak.ada.id, settings, "passage:2")
     hearing.keep(desk.store, check, 1, heard.RIGHT * 40 + heard.NOT_YET * 2, 60, finish=True)
     draft = desk.open().screen.draft
     desk.set_goal(began=0, measure=draft.measure, target=str(draft.target), every=7)

@@ -126,7 +126,7 @@ class _Child:
     chance: Random
     made: list[Attempt] = field(default_factory=list)
     sittings: list[dict[str, Any]] = field(default_factory=list)
-    knows: float | None = None  # the share of questions, where the story says
+    marks: list[bool] = field(default_factory=list)  # of the next answers, where the story says
 
     def __post_init__(self) -> None:
         general = self.chance.uniform(1.5, 2.5)
@@ -147,7 +147,9 @@ class _Child:
         cards = _cards(skill, level, focus)
         telling = [card for card in cards if any(_fits(one, error) for one in card.wrong)]
         card = self.chance.choice(telling if telling and self.chance.random() < 0.7 else cards)
-        known = 0 if tapping else self.knows or shifted(AIM, ability - level)
+        if self.marks:
+            return card.right if self.marks.pop() else self.chance.choice(card.wrong)
+        known = 0 if tapping else shifted(AIM, ability - level)
         if self.chance.random() < with_luck(known, 0 if focus else card.right.choices):
             return card.right
         if not (tapping or error) and self.chance.random() < 0.06:
@@ -255,13 +257,13 @@ def simulate(store: Store, school_class: SchoolClass, members: Sequence[Pupil]) 
 
 def _help(store: Store, child: _Child, lessons: Sequence[date], days: Days) -> None:
     story = _STORY["helped"]
-    (least, most), began = story["known"], lessons[BASELINE_LESSONS - 1]
-    later = lessons[:BASELINE_LESSONS:-LESSONS_BETWEEN_CHECKS]
-    for day in (*lessons[:BASELINE_LESSONS], *reversed(later)):
-        through = max((day - began) / (lessons[-1] - began), 0)
-        child.knows = least + (most - least) * through
+    began, later = lessons[BASELINE_LESSONS - 1], lessons[:BASELINE_LESSONS:-LESSONS_BETWEEN_CHECKS]
+    checked = (*lessons[:BASELINE_LESSONS], *reversed(later))
+    for day, right in zip(checked, story["right"], strict=True):
+        child.marks = [place < right for place in range(CHECK["questions"])]
+        child.chance.shuffle(child.marks)
         at = datetime.combine(day, time(13, 30), days.zone).timestamp()
-        child.sit("check", [story["skill"]] * CHECK["questions"], at, through, level=story["level"])
+        child.sit("check", [story["skill"]] * CHECK["questions"], at, 1, level=story["level"])
     demo_goal.write(store, child.pupil, story, began, days.today)
 
 

@@ -133,10 +133,11 @@ class Sheet:
         """The latest in what is measured, then the latest in the rest. Each word comes once."""
         times = Counter((one.skill, one.word, one.answer) for _, one in self._wrong)
         found: dict[str, Mistake] = {}
+        told = {"", *self.misread}
         for day, one in sorted(self._wrong, key=lambda pair: not self._is_measured(pair[1])):
             if len(found) == most:
                 break
-            if one.word and one.word not in found and not self._names_someone(one):
+            if one.word not in told and one.word not in found and not self._names_someone(one):
                 found[one.word] = Mistake(day, one, times[one.skill, one.word, one.answer])
         return list(found.values())
 

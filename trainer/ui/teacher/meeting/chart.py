@@ -12,6 +12,7 @@ WIDTH, HEIGHT = 700, 282
 LEFT, RIGHT, TOP, BOTTOM = 50, 676, 24, 204
 BARS_TOP, BARS_BOTTOM = 226, 258  # the minutes of each week, on the same dates
 _INSET = 10
+_A_MONTH = 30  # days
 _MOST_DATES, _MOST_LABELLED, _LABEL_WIDTH = 8, 20, 18
 
 Spot = tuple[float, float]
@@ -65,9 +66,13 @@ class Chart:
     def dates(self) -> list[tuple[float, str]]:
         days = (self.last - self.first).days + 1
         step = ceil(days / _MOST_DATES)
+        if step > _A_MONTH:
+            every = (self.first + timedelta(ahead) for ahead in range(days))
+            months = [day for day in every if day.day == 1]
+            return [(self.x(d), f"{d:%b %Y}") for d in months[:: ceil(len(months) / _MOST_DATES)]]
         step = step if step < 4 else 7 * ceil(step / 7)
         marked = (self.first + timedelta(ahead) for ahead in range(0, days, step))
-        return [(self.x(d), f"{d:%b %Y}" if step > 45 else f"{d.day} {d:%b}") for d in marked]
+        return [(self.x(d), f"{d.day} {d:%b}") for d in marked]
 
     def _part(self, line: Line, first: date, last: date) -> tuple[Spot, Spot] | None:
         """As much of it as is on the chart."""
