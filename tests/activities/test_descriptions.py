@@ -44,7 +44,7 @@ def test_an_added_forward_skill_is_listed_before_every_backwards_one(tmp_path):
     file = tmp_path / "skills.toml"
     file.write_text(FORWARD, "utf-8")
     found, _ = skills.read([CURRICULA / "skills.toml", file])
-    assert list(found)[8:11] == ["spelling", "beats", "backwards_affix"]
+    assert list(found)[8:12] == ["roots", "spelling", "beats", "backwards_affix"]
 
 
 FORWARD = """[skills.beats]

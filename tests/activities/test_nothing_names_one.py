@@ -19,7 +19,16 @@ HOMONYMS = {
     "affixes": ("curriculum/affix_checks.py", "words/"),  # the folder of affix lists
     "sounds": ("drills/wording.py", "words/"),
     "reversal": ("drills/skills.py",),  # a field of a skill
-    "meaning": ("curriculum/affix_checks.py", "words/", "ui/templates/drills/"),
+    "meaning": (
+        "curriculum/affix_checks.py",
+        "curriculum/root_checks.py",
+        "words/",
+        "ui/templates/drills/",
+    ),
+    "prefix": ("words/",),  # a kind of part
+    "suffix": ("words/",),
+    "roots": ("words/root_list.py",),  # the folder of root lists
+    "matrix": ("ui/templates/paper/", "ui/templates/room/projector.html"),  # the diagram
     "build": ("words/cache.py",),  # the module that makes the dictionary
     "spelling": ("activities/whew/", "words/", "paths.py"),  # a kind of card, a module, a folder
     "minute": ("ui/templates/teacher/progress/mini_lesson.html",),
