@@ -77,8 +77,8 @@ def test_a_drill_starts_at_once_and_ends_on_a_sticker(server, scripted, drill):
 def test_every_form_can_be_chosen_and_answered_without_typing(server, scripted, drill):
     pupil = new_pupil(server, tap_only=True)
     page = scripted(Device(server).as_pupil(pupil), f"play/drill-{drill}")
-    forms = forms_for(drill, Learner(tap_only=True))
-    assert forms == forms_for(drill, Learner())
+    forms = forms_for(drill, Learner(tap_only=True, band="7-9"))
+    assert forms == forms_for(drill, Learner(band="7-9"))
     for form in forms:
         page.click("Choose")
         page.do("choose_step", level=5)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.rewards.simulated import HABITS, own_clock, play, sit
+from tests.rewards.simulated import HABITS, Habit, own_clock, play, sit
 from tests.support.stores import add_class, attempt, empty_store
 from trainer.curriculum.decks import Entry
 from trainer.errors import Refusal
@@ -68,11 +68,12 @@ def test_a_good_record_does_not_pay_for_tapping_and_a_bad_one_is_forgiven(quick_
 @pytest.mark.parametrize("game", ["whew", "backwords"])
 def test_a_game_pays_for_taking_part_and_not_for_winning(quick_store, clock, game):
     _, members = add_class(quick_store, "A A", "B B", "C C", "D D")
-    seated = list(zip(members, map(HABITS.get, ("strong", "weak", "tapper", "idler")), strict=True))
+    seated = list(
+        zip(members, map(HABITS.get, ("strong", "weak", "tapper", "skipper")), strict=True)
+    )
     table = play(quick_store, game, seated, {"guessing": "type"}, clock, Random(1), minutes=6)
     strong, weak, *rest = (purse.earned_in_match(quick_store, p.id, table.saved) for p in members)
-    # Six minutes pay 15, but in WHEW! the idler keeps the pencil from everyone for whole rounds.
-    assert 10 <= strong <= 16 and weak >= 0.8 * strong and rest == [0, 0]
+    assert 13 <= strong <= 16 and weak >= 0.8 * strong and rest == [0, 0]
     hauls = [album.from_match(quick_store, one.id, table.saved) for one in members]
     assert [bool(one.sticker) for one in hauls] == [True, True, False, False]
     assert [one.key for one in hauls[0].found] == ["kayak"]
@@ -82,6 +83,16 @@ def test_a_game_pays_for_taking_part_and_not_for_winning(quick_store, clock, gam
         umpire.end(table)
     assert [album.from_match(quick_store, one.id, table.saved) for one in members] == hauls
     assert album.stickers(quick_store, members[0].id) == [hauls[0].sticker]
+
+
+def test_being_beaten_to_every_word_is_paid_and_idling_alone_is_not(quick_store, clock):
+    _, (slow, idle, *rest) = add_class(quick_store, *"ABCD")
+    seated = [(slow, Habit(0.45, 600)), *((one, HABITS["strong"]) for one in rest)]
+    for table in (seated, [(idle, HABITS["idler"])]):
+        play(quick_store, "backwords", table, {"guessing": "type"}, clock, Random(1), minutes=5)
+    assert not attempts.of_pupils(quick_store, [slow.id])
+    assert earned(quick_store, slow) >= 0.8 * earned(quick_store, rest[0]) > 0
+    assert earned(quick_store, idle) == 0
 
 
 def test_a_game_pays_as_it_goes_and_one_ended_at_once_gives_no_sticker(store, clock):

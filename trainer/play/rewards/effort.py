@@ -23,8 +23,6 @@ _HASTY_MISS, _QUICK_MISS, _SKIP, _NEAR_MISS, _SEEN_BY_THE_TEACHER = 0.15, 0.4, 0
 def tried(made: Sequence[Attempt], earlier: Sequence[Attempt] = ()) -> list[bool]:
     """Whether the pupil was trying as these began, and then at each. Both are oldest first."""
     every = [*earlier, *made]
-    if not every:
-        return [False]
     signs = [1.0, *map(_sign, every)]
     changes = [_CHANGES] + [
         _CHANGES if (a.sitting_id, a.match_id) == (b.sitting_id, b.match_id) else _CHANGES_AFRESH

@@ -245,11 +245,12 @@ class Sitting:
     def _save(self, state: State, made: list[Attempt]) -> SavedSitting | None:
         finish = state.phase == "finished"
         sticker = self._sticker(state, made) if finish else ""
+        answered = any(one.correct is not None for one in made)
         with self._store.write():
             saved = sittings.save(
                 self._store, self.saved, state.to_json(), made, finish=finish, sticker=sticker
             )
-            if saved and (finish or (made and self.state.number % PAID_EVERY == 1)):
+            if saved and (finish or (answered and self.state.number % PAID_EVERY == 1)):
                 earning.for_sitting(self._store, saved)
         return saved
 
