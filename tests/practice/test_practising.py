@@ -11,11 +11,12 @@ from trainer.curriculum import plans
 from trainer.curriculum.decks import Entry
 from trainer.drills.skills import SKILLS
 from trainer.play.practice.practice import LENGTH, fitting_strength
+from trainer.play.rewards import album
 from trainer.progress import homework, journey
 from trainer.progress.days import Days
 from trainer.store.people import classes
 from trainer.store.people.settings import ClassSettings
-from trainer.store.record import attempts, scores, sittings
+from trainer.store.record import attempts, scores
 from trainer.store.teaching import assignments, decks
 
 WORDS = ["ship", "moon", "lamp", "drum", "fish", "sock", "nest", "goat"]
@@ -133,11 +134,11 @@ def test_a_unit_wins_a_star_and_a_sticker_for_effort_and_the_pawn_moves_on(store
     assert first.title in page.soup.select_one("[aria-current]").text
     page.press(first.title)
     page.press("Win a star")
-    page.finish(right=lambda question: False)
+    page.finish()
     page.press("My map")
     assert second.title in page.soup.select_one("[aria-current]").text
     page.press("Stickers")
-    assert [one.text for one in page.soup.select(".stuck .picture")] == sittings.stickers(
+    assert [one.text for one in page.soup.select(".stuck .picture")] == album.stickers(
         store, ada.id
     )
     assert len(page.soup.select(".stuck")) == 1

@@ -66,14 +66,6 @@ def finished(store: Store, pupil_ids: Collection[int]) -> list[SavedSitting]:
     return _where(store, mine, sittings.c.finished_at.is_not(None))
 
 
-def stickers(store: Store, pupil_id: int) -> list[str]:
-    query = select(sittings.c.sticker).where(
-        sittings.c.pupil_id == pupil_id, sittings.c.sticker != ""
-    )
-    with store.read() as connection:
-        return list(connection.scalars(query.order_by(sittings.c.finished_at)))
-
-
 def begin(
     store: Store,
     pupil_id: int,
