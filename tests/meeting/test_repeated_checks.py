@@ -1,12 +1,15 @@
 import time
 from itertools import pairwise
+from random import Random
 from statistics import fmean, pstdev
 
 import pytest
 
 from tests.figures.steps import words_of
+from trainer.drills import catalogue
 from trainer.drills.forms import Learner
-from trainer.play.sitting.parallel import difficulty
+from trainer.drills.word_rules import WordRules
+from trainer.play.sitting.parallel import CheckQuestions, difficulty
 from trainer.play.sitting.sitting import Sitting
 from trainer.play.sitting.sources import Fixed, Order
 from trainer.play.work import hand_out, handing_out, set_work
@@ -55,6 +58,24 @@ def test_a_check_that_was_begun_on_other_questions_is_finished(oak):
     answer(begin(oak, Fixed([Order("sounds", 3)] * 10, helps=False)), 4)
     assert len(answer(begin(oak))) == 6
     assert set_work.waiting_for(oak.store, oak.ada) == []
+
+
+def test_a_search_that_fails_for_want_of_taught_words_is_made_once(monkeypatch):
+    learner = Learner(pictures=True, word_rules=WordRules(taught="first-letters"))
+    source, make, avoided = (
+        CheckQuestions("rhyme", 1, 10, lambda: {"pin": 1}),
+        catalogue.make_question,
+        [],
+    )
+
+    def noted(drill, who, chance, request):
+        if who.word_rules.taught:
+            avoided.append(set(request.avoid))
+        return make(drill, who, chance, request)
+
+    monkeypatch.setattr(catalogue, "make_question", noted)
+    assert source.next_order([], learner, Random(0)).question
+    assert avoided == [set()]
 
 
 @pytest.fixture

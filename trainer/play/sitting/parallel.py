@@ -122,13 +122,18 @@ class CheckQuestions:
         """Only the last check's words are ruled out. With more, a small bank would give way to
         harder words, and each check would be harder than the one before."""
         avoid = [word for word, ago in self._recent.items() if ago == 1]
+        if learner.word_rules.taught:
+            avoid = []  # they may be all that the class can read. `_misfit` still prefers others
         for focus, tries in ((slot.focus, _TRIES_WITH_FOCUS), ("", _TRIES_WITHOUT)):
             request = completed(QuestionRequest([slot.form], self.skill, focus), asked, avoid)
             for _ in range(tries):
                 made = catalogue.make_question(SKILLS[self.skill].drill, learner, chance, request)
                 yield made
-                if focus and (made.focus != focus or made.word in request.avoid):
-                    break  # it has no words left
+                # A search that fails is slow, and would fail again: too few words are taught.
+                if made.form != slot.form or made.skill != self.skill:
+                    return
+                if made.word in request.avoid or (focus and made.focus != focus):
+                    break
 
     def _misfit(self, question: Question, slot: Slot, asked: Sequence[Asked]) -> float:
         ago = self._recent.get(question.word)
