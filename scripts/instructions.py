@@ -12,7 +12,7 @@ from scripts.spoken_lines import Line, lines
 from trainer.speech import fixed, script
 
 ROUNDS = 10
-WORDS_FOR_REASONS = 900
+WORDS_FOR_REASONS = 1100
 _FEWEST_SUBJECTS = 4  # a piece that is said of fewer words than this is some word's own
 _NOTICE_WEIGHT = 12  # a notice is gathered once, so count it as a reason that was met this often
 

@@ -309,10 +309,17 @@ def in_drills(number: int) -> Iterator[Line]:
 def _about(question: Question, chance: Random, voice: _NotingVoice) -> Iterator[Line]:
     state = State("", question=question)
     view, word = QuestionView(question, state, voice), question.ending.word
-    faces = (*view.shown, *view.options, *view.bins)
+    options = view.options
+    faces = (*view.shown, *options, *view.bins)
+    # What a root or a long word means is as open-ended as a clue, and is recorded as clues are.
+    meanings = [
+        face.clip
+        for face in options
+        if (question.columns and face.note) or (question.sum and question.kind == "pick")
+    ]
     clips = (view.spoken(question.ask), *view.dictation[:1], *(face.clip for face in faces))
     for clip in filter(None, clips):
-        yield voice.line(clip, True, word)
+        yield voice.line(clip, clip not in meanings, word)
     hints = (hint.text for hint in question.hints if not hint.text.startswith("Clue:"))
     for text in filter(None, (*hints, question.why)):
         yield voice.line(view.spoken(text), False, word)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from trainer import words
+from trainer.activities.affixes.working_out import puzzles
 from trainer.curriculum import inventory, plans
 from trainer.curriculum.deck_kinds import is_forwards
 from trainer.curriculum.decks import BUILT_IN, built_in
@@ -14,6 +15,7 @@ from trainer.speech import fixed, script
 from trainer.speech.clips import Utterance
 from trainer.words import familiar, heteronyms, lexicon, root_list
 from trainer.words.affix_list import affixes
+from trainer.words.parting import take_apart
 from trainer.words.phones import Phones, bare, is_vowel
 
 # Of the familiar words that nothing else needs, there is room up to this level and length.
@@ -35,7 +37,9 @@ def forwards() -> list[str]:
     examples = [one for affix in affixes().values() for one in affix.examples]
     in_affixes = [word for one in examples for word in (one.word, one.base)]
     in_affixes += [word for affix in affixes().values() for word in affix.false_friends]
-    in_affixes += root_list.members()
+    in_sums = (*root_list.members(), *puzzles())
+    in_affixes += in_sums
+    in_affixes += [part.text for one in in_sums for part in take_apart(one) if part.kind == "base"]
     with_pictures = (*familiar.pictured(), *STICKERS.values())
     others = sorted((one for one in familiar.known() if _easiest(one) <= HARDEST), key=_easiest)
     every = dict.fromkeys((*deck_words(), *in_units, *with_pictures, *in_affixes, *others))

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from trainer.curriculum.plan_unit import FORWARDS_ONLY, DrillStep, Unit
 from trainer.drills.catalogue import DRILLS
+from trainer.drills.skills import SKILLS
 from trainer.words.root_list import roots
 
-SKILL = "roots"
+SKILL = next(key for key, skill in SKILLS.items() if skill.beyond_sequence)
 
 
 def completed(unit: Unit) -> Unit:

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from trainer.speech import word_parts
+from trainer.speech import bound_parts, word_parts
 from trainer.speech.clips import Utterance
 from trainer.words import fitness, lexicon, phonics, reading, respelling
 from trainer.words.phones import Phones, is_vowel
+from trainer.words.root_list import root_parts
 
 LONGEST_TEXT = 600
 # Seconds of silence.
@@ -171,6 +172,8 @@ class _Reader:
             return self._letters(text)
         if name := self._affix_name(token):
             return self._affix(name)
+        if self._is_bound_part(token):
+            return self._unless_rude(bound_parts.phones(text))
         if self._is_talked_about(token) and (phones := self._phones_of(text)):
             return from_phones(phones, self._accent, text)
         if self._is_scrap(token):
@@ -257,6 +260,15 @@ class _Reader:
         if any(word_parts.is_affix(one) and word_parts.affix(one) == phones for one in others):
             return self._letters(name)  # only their spelling tells -ance from -ence
         return self._unless_rude(phones)
+
+    def _is_bound_part(self, token: _Token) -> bool:
+        """A short run such as "ar" is more often a spelling, so it needs a sum or a meaning."""
+        text = token.text
+        if text == self._subject or len(text) < 2 or text not in bound_parts.spellings():
+            return False
+        if token.before.endswith("+ ") or token.after.startswith((" +", " means")):
+            return not is_word(text) or text in bound_parts.SAID
+        return text in root_parts() and not is_word(text) and (len(text) > 3 or not token.marked)
 
     @cached_property
     def _talked_about(self) -> list[_Token]:

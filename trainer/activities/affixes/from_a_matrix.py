@@ -48,7 +48,7 @@ def make(brief: Brief) -> Question | None:
         Piece(
             f"**{part.text}**" if part is matrix.root else part.text,
             note=part.meaning,
-            said=f"{part.text} means {part.meaning}." if part.meaning else part.text,
+            said=f"**{part.text}** means {part.meaning}." if part.meaning else f"**{part.text}**",
         )
         for part in cells
     )
