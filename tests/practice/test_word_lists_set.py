@@ -110,6 +110,45 @@ def test_each_word_that_the_drill_can_use_is_asked_once(oak, drill, band, access
     assert assignments.open_for(oak.store, oak.ada) == []
 
 
+@pytest.mark.parametrize(
+    ("form", "title", "also"),
+    [
+        ("word_sum", "Word sums", ["beginning"]),
+        ("matrix", "Word matrix", []),
+        ("work_out", "Work it out", []),
+    ],
+)
+def test_a_list_is_set_in_one_kind_of_question_in_class_and_at_home(
+    oak, at_home, form, title, also
+):
+    classes.change_settings(oak.store, oak.id, band="11-14")
+    rooted = ["construct", "inspect", "biology", "telephone"]
+    assigning = oak.form_for([*rooted, "beginning", "ship"], "affixes")
+    assigning.questions.value = form
+    assert f"“{title}” will ask {len(rooted + also)} of your 6 words" in said_by(assigning)
+    assigning.assign()
+    (work,) = assignments.of_class(oak.store, oak.id)
+    home, school_class = at_home(), classes.get(oak.store, oak.id)
+    home.do("open_file", **upload(hand_out.as_file(hand_out_of(oak.store, school_class, work))))
+    for page in (home, LocalPage.of(oak.store, oak.ada)):
+        page.do("go_home")
+        assert title in page.text
+        page.press("Week 3")
+        asked = page.finish()
+        assert words_of(asked) == sorted(rooted + also)
+        assert {one.form for one in asked} == {form}
+
+
+def test_another_drill_starts_from_a_mix_and_a_form_that_has_gone_gives_way(oak):
+    assigning = oak.form_for(BUILT, "affixes")
+    assigning.questions.value = "split"
+    assigning.drill.value = "sounds"
+    offered = dict(assigning.questions.options).values()
+    assert assigning.questions.value == "" and not {"split", "minute"} & {*offered}
+    for gone in ("split", "no_such_form", "minute"):
+        assert set_work.asking_of({"drill": "sounds", "form": gone}) == Asking("sounds")
+
+
 def test_twenty_words_are_all_asked_at_home(oak, at_home):
     _, work = oak.set_list(TWENTY)
     page = at_home()

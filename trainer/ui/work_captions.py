@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 
+from trainer.drills.catalogue import FORMS
 from trainer.play.work import set_work
 from trainer.play.work.hand_out import Work
 from trainer.progress.phrases import activity_title
 from trainer.store.teaching.assignments import Assignment
 
 
+def _asked_as(work: Work) -> str:
+    asking = set_work.asking_of(work.details)
+    return FORMS[asking.form].title if asking.form else activity_title(asking.drill)
+
+
 def captions(works: Sequence[Work]) -> list[str]:
-    """For each, the drill if it is a list, and a number if another would still look the same."""
-    drills = [
-        activity_title(set_work.asking_of(one.details).drill) if one.kind == "deck" else ""
-        for one in works
-    ]
+    """For each, how it is asked if it is a list, and a number if another still looks the same."""
+    drills = [_asked_as(one) if one.kind == "deck" else "" for one in works]
     looks = [(one.title, one.due, drill) for one, drill in zip(works, drills, strict=True)]
     found = []
     for place, (look, drill) in enumerate(zip(looks, drills, strict=True)):

@@ -43,6 +43,10 @@ class Asking:
         ways = (self, replace(self, form=""), Asking(catalogue.STAND_IN))
         return next((w for w in ways if catalogue.can_ask(w.drill, w.form, entry, learner)), None)
 
+    def keeps_its_drill(self, learner: Learner, entry: Entry) -> bool:
+        way = self.suited_to(learner, entry)
+        return way is not None and way.drill == self.drill
+
 
 class ListQuestions:
     """`read` gives the list as it stands, so that an edit reaches a sitting under way."""

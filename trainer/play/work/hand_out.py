@@ -60,6 +60,7 @@ _Sentence = Annotated[str, printable(LONGEST_CLUE)]
 
 class _Details(TypedDict, total=False):
     drill: str
+    form: Annotated[str, matching("[a-z0-9_-]{0,60}")]
     skill: str
     level: Annotated[int, Meta(ge=LEVELS[0], le=LEVELS[-1])]
     questions: Annotated[int, Meta(ge=1, le=_MOST_QUESTIONS)]

@@ -150,7 +150,10 @@ def skills_to_check(settings: ClassSettings) -> list[Skill]:
 def asking_of(details: Mapping[str, Any]) -> Asking:
     """How the work on a deck with these details is asked."""
     drill = details.get("drill", catalogue.STAND_IN)
-    return Asking(drill, skill=details.get("skill", ""), focus=details.get("focus", ""))
+    # A form that has since left its drill gives way to a mix.
+    forms = catalogue.DRILLS[drill].forms if drill in catalogue.DRILLS else ()
+    form = next((one.key for one in forms if one.is_plain and one.key == details.get("form")), "")
+    return Asking(drill, form, details.get("skill", ""), details.get("focus", ""))
 
 
 def _words(store: Store, waiting: Waiting) -> Sequence[Entry]:

@@ -6,16 +6,16 @@ from typing import Any
 import ipywidgets
 
 from trainer.curriculum import plans
-from trainer.drills.catalogue import DRILLS, STAND_IN
+from trainer.drills.catalogue import DRILLS, STAND_IN, forms_for
 from trainer.drills.verdict import LEVELS
 from trainer.errors import Refusal
 from trainer.play.sitting.learners import (
+    class_learner,
     learner_for,
     offered_to_class,
     units_for_class,
 )
 from trainer.play.sitting.list_fit import ListFit, fit_of
-from trainer.play.sitting.word_list import Asking
 from trainer.play.work import notebooks, set_work
 from trainer.progress.days import Days
 from trainer.progress.ratings import class_level
@@ -39,6 +39,7 @@ KINDS = [
     ("A check", "check"),
     ("My own notebook", "notebook"),
 ]
+A_MIX = ("A mix", "")
 GOALS = (60, 70, 80, 90, 100)
 REPEATS = [("Just once", 0), *((name.capitalize(), days) for days, name in schedules.EVERY.items())]
 A_TERM = timedelta(weeks=10)
@@ -61,7 +62,8 @@ class AssignForm:
         self.kind = session.on_change(menu("What", KINDS), self._follow_kind)
         self.subject = session.on_change(menu("Unit", []), self._describe)
         self.subject.add_class("subject")
-        self.drill = session.on_change(menu("In the drill", self._drills), self._describe)
+        self.drill = session.on_change(menu("In the drill", self._drills), self._follow_drill)
+        self.questions = session.on_change(menu("Questions", self._forms()), self._describe)
         self.level = menu("Level", levels, class_level(self._class.settings.band))
         self.goal = menu("Goal", [(f"{goal}% right", goal) for goal in GOALS], CHECK_GOAL)
         self.who = session.on_change(menu("For", self._audiences()), self._describe)
@@ -74,8 +76,9 @@ class AssignForm:
         self._notebook = session.panel(self._notebook_choice)
         self._follow_kind()
         assign = session.button("Assign", self.assign, primary=True)
+        what = (self.kind, self.subject, self.drill, self.questions, self.level, self.goal)
         self.widget = stack(
-            row(self.kind, self.subject, self.drill, self.level, self.goal, look="assign-form"),
+            row(*what, look="assign-form"),
             self._about,
             self._notebook,
             row(self.who, self.every, self.due, self.first, self.until, assign, look="assign-form"),
@@ -108,12 +111,24 @@ class AssignForm:
                 skills = set_work.skills_to_check(self._class.settings)
                 return "Skill", [(skill.title, skill.key) for skill in skills]
 
+    def _forms(self) -> list[tuple[str, str]]:
+        drill, learner = self.drill.value, class_learner(self._class.settings)
+        return [A_MIX, *((one.title, one.key) for one in forms_for(drill, learner) if one.is_plain)]
+
+    def _follow_drill(self) -> None:
+        self.questions.index = 0  # the last drill's form is not one of this drill's
+        self.questions.options = self._forms()
+        self.questions.index = 0
+        self._describe()
+
     def _follow_kind(self) -> None:
         self.subject.value = None
         self.subject.description, self.subject.options = self._subjects()
         self.subject.index = 0 if self.subject.options else None
-        for widget, kind in ((self.drill, "deck"), (self.level, "check"), (self.goal, "check")):
-            widget.layout.display = None if self.kind.value == kind else "none"
+        only_for = {"deck": (self.drill, self.questions), "check": (self.level, self.goal)}
+        for kind, widgets in only_for.items():
+            for widget in widgets:
+                widget.layout.display = None if self.kind.value == kind else "none"
         self._follow_repeats()
         self._describe()
 
@@ -166,7 +181,12 @@ class AssignForm:
 
     def _fit(self) -> ListFit:
         deck = owned.deck(self.session.store, self.session.teacher.id, int(self.subject.value))
-        return fit_of(self.session.store, deck, Asking(self.drill.value), self._class.id)
+        asking = set_work.asking_of(self._deck_details())
+        return fit_of(self.session.store, deck, asking, self._class.id)
+
+    def _deck_details(self) -> dict[str, Any]:
+        form = self.questions.value
+        return {"drill": self.drill.value} | ({"form": form} if form else {})
 
     def _asked_otherwise(self, fit: ListFit) -> list[str]:
         """The pupils whose own settings rule out the drill for some of the words."""
@@ -180,7 +200,7 @@ class AssignForm:
             for pupil in members
             if pupil.id in chosen
             and not (learner := learner_for(pupil, self._class.settings)).can_hear
-            and any(fit.asking.suited_to(learner, entry) != fit.asking for entry in fit.asked)
+            and not all(fit.asking.keeps_its_drill(learner, entry) for entry in fit.asked)
         ]
 
     def _work(self) -> tuple[str, dict[str, Any]]:
@@ -200,7 +220,7 @@ class AssignForm:
         if kind == "deck":
             fit = self._fit()
             fit.check()
-            return fit.deck.name, {"drill": self.drill.value}
+            return fit.deck.name, self._deck_details()
         details = {"level": self.level.value, "questions": CHECK_QUESTIONS, "goal": self.goal.value}
         return assignments.check_title(subject), details
 
