@@ -8,6 +8,7 @@ from tests.classroom.test_teaching import onward
 from tests.curriculum.test_root_plans import STRUCT
 from tests.drills import player
 from trainer.curriculum import plans
+from trainer.store.people import classes
 from trainer.store.people.settings import ClassSettings
 from trainer.ui.room import unit_sheets
 
@@ -37,6 +38,19 @@ def test_every_step_of_the_lesson_is_on_the_root(mine, room):
     onward(room)
     assert len(player.finish(room.ada, room.store)) == 5
     assert {(one.skill, one.focus) for one in room.record(room.pupils[0])} == {("roots", "struct")}
+
+
+@pytest.mark.parametrize("root", ["struct", "port"])
+def test_a_unit_named_for_one_root_asks_about_no_other(root):
+    unit = plans.unit(f"root-{root}")
+    assert list(unit.focus) == [root] and all(root in word for word in unit.words)
+
+
+def test_the_lesson_tab_lists_the_plans_for_the_classs_ages_first(room):
+    classes.change_settings(room.store, room.pupils[0].class_id, band="11-14")
+    room.teacher.do("choose_unit", unit="root-struct")
+    groups = [one["label"] for one in room.teacher.soup.select("select[name=unit] optgroup")]
+    assert groups[:4] == ["Ages 11-14", "Ages 5-7", "Ages 7-9", "Ages 9-11"]
 
 
 def test_it_is_printed_with_a_worksheet_on_its_family(mine):

@@ -93,6 +93,7 @@ class LessonTab(Conductor):
         since = self._testing_since
         return {
             "units": units,
+            "own_band": band,
             "unit": due,
             "unit_steps": lesson_steps.of_unit(due),
             "taught": taught,
