@@ -299,4 +299,5 @@ def test_the_manuals_example_is_a_sound_plan_and_its_tables_match_ours(save):
     for unit in plans.units():
         assert unit.place or f"`{unit.key}`" in manual
         assert all(f"| {code} |" in manual for code in unit.common_core)
-    assert plans.check_plan(save(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1])) == []
+    examples = re.findall(r"```toml\n(title.*?)```", manual, re.DOTALL)
+    assert [plans.check_plan(save(one)) for one in examples] == [[], []]
