@@ -1,5 +1,6 @@
 """Who is paid, and how much, in sittings, matches, cards and tests."""
 
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -13,7 +14,7 @@ from trainer.games.core import Move
 from trainer.play.match import umpire
 from trainer.play.match.dealing import Player, open_table
 from trainer.play.match.table import Table
-from trainer.play.rewards import album, discoveries, purse, welcome
+from trainer.play.rewards import album, discoveries, effort, purse, welcome
 from trainer.play.week import paper_marks
 from trainer.progress.days import Days
 from trainer.store.people import merging, pupils
@@ -196,3 +197,13 @@ def test_the_goal_is_scaled_to_the_class_and_nobody_sets_it_back(store):
     for _ in range(2):
         goals.begin_next(store, school_class.id, 0)
     assert goals.of_class(store, school_class.id)[1:3] == (1, 5)
+
+
+def test_patient_misses_are_trying_and_the_same_misses_made_quickly_are_not(quick_store):
+    _, (ada, *_) = add_class(quick_store)
+
+    def run(seconds):
+        made = (attempt(str(n), ada, n % 3 == 2, seconds=seconds) for n in range(18))
+        return effort.tried([replace(one, choices=3) for one in made])
+
+    assert all(run(20)) and not any(run(3))

@@ -17,7 +17,7 @@ from trainer.store.rewards import earnings
 
 EVERY_SECONDS = 20  # of match time, so that a table seldom does this and leaving loses little
 REACH = 90.0  # seconds either side of a sign: about as long as a turn takes to come round
-REACH_IN_A_RACE = 240.0  # how long one answer shows that a pupil is racing for the others
+REACH_OF_AN_ANSWER = 240.0  # how long it speaks for a pupil who then passes, or is beaten
 TOKENS_FOR_A_STICKER = 5  # so that ending a game at once is no way to get one
 
 Answered = Sequence[tuple[float, Attempt]]  # each at its match time
@@ -70,6 +70,8 @@ def _pay(
     own = [at for at, one in zip(times, made, strict=True) if one.correct is not None]
     others = [(at, one) for at, one in answered if one.correct and one.pupil_id != pupil_id]
     signs = [*own, *(at for at, one in others if seat_of.get(one.pupil_id) == seat)]
+    passes = (at for at, one in zip(times, made, strict=True) if one.correct is None)
+    signs += [at for at in passes if _any_near(own, at, REACH_OF_AN_ANSWER)]
     if match.game.giving_up:
         signs += _moves_in_a_race(log, seat, match.game.giving_up, own, [at for at, _ in others])
     meant = sorted(at for at in signs if trying[bisect_right(times, at)])
@@ -97,7 +99,7 @@ def _moves_in_a_race(
     gave_up = [one.at for one in moves if one.kind == giving_up]
     for at in (one.at for one in moves if one.kind != giving_up):
         beaten = _any_near(others, at, REACH) and not _any_near(gave_up, at, REACH)
-        if beaten or _any_near(own, at, REACH_IN_A_RACE):
+        if beaten or _any_near(own, at, REACH_OF_AN_ANSWER):
             yield at
 
 

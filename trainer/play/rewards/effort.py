@@ -14,10 +14,11 @@ RECALLED = 40  # earlier answers that speak for a pupil
 _AT_FIRST = 0.6  # the chance that a pupil with no record is trying
 _KNOWS = 0.33  # the share of questions that a weak reader knows; the rest are guessed
 _CHANGES, _CHANGES_AFRESH = 0.005, 0.05  # within a sitting or match, and between two
-_HASTY_SECONDS, _QUICK_SECONDS = 1.5, 3.5
+_HASTY_SECONDS, _QUICK_SECONDS, _PATIENT_SECONDS = 1.5, 3.5, 12.0
 _LUCK_OF_ANY_WORD, _LUCK_WITH_HELP = 0.08, 0.5
 # How many times likelier each is from a pupil who is trying than from one who is not.
 _HASTY_MISS, _QUICK_MISS, _SKIP, _NEAR_MISS, _SEEN_BY_THE_TEACHER = 0.15, 0.4, 0.7, 4.0, 20.0
+_PATIENT_MISS = 0.95  # a child who only taps seldom waits so long first
 
 
 def tried(made: Sequence[Attempt], earlier: Sequence[Attempt] = ()) -> list[bool]:
@@ -45,8 +46,9 @@ def _after(odds: float, change: float) -> float:
 
 def _sign(one: Attempt) -> float:
     hasty = 0 < one.seconds < _HASTY_SECONDS
+    patient = one.seconds >= _PATIENT_SECONDS
     if one.correct is None:
-        return _QUICK_MISS if hasty else _SKIP
+        return _QUICK_MISS if hasty else _PATIENT_MISS if patient else _SKIP
     if one.judged_by == "teacher":
         return _SEEN_BY_THE_TEACHER
     if one.judged_by == "pupil":  # their own verdict shows nothing
@@ -55,6 +57,8 @@ def _sign(one: Attempt) -> float:
         return 1 - _KNOWS + _KNOWS / _luck(one)
     if _is_near(one):
         return _NEAR_MISS
+    if patient:
+        return _PATIENT_MISS
     if one.match_id:  # its seconds run from anyone's last move, so haste says less
         return _QUICK_MISS if hasty else 1 - _KNOWS
     if hasty:
