@@ -31,6 +31,11 @@ export function notice(text, refused = false, { clip, line } = {}) {
   setTimeout(() => note.remove(), 4000 + 60 * text.length);
 }
 
+// A refusal is about what was just tried, so it must not stand over the next question.
+export function clearRefusal() {
+  notices.querySelector(".refused")?.remove();
+}
+
 export function download(filename, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   element("a", { href, download: filename }).click();

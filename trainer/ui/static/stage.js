@@ -1,7 +1,7 @@
 // The browser's half of a Stage: shows the kernel's HTML and sends actions back.
 import { patchChildren } from "./patch.js";
 import { connect } from "./connection.js";
-import { announce, runEffect } from "./effects.js";
+import { announce, clearRefusal, runEffect } from "./effects.js";
 import { fileUrl } from "./files.js";
 import { watchFocus } from "./focus.js";
 import { ownIds } from "./own-ids.js";
@@ -73,6 +73,7 @@ export async function mount(model, el, base) {
     if (!control || control.matches("form, select, input, [aria-disabled='true']")) return;
     // The second half of a double click would land on whatever took the button's place.
     if (event.detail > 1 && !control.hasAttribute("data-repeats")) return;
+    clearRefusal();
     connection.send(control.dataset.do, argumentsOf(control));
   });
   el.addEventListener("change", ({ target }) => {
@@ -84,6 +85,7 @@ export async function mount(model, el, base) {
     event.preventDefault();
     const form = event.target;
     const sent = formValues(form);
+    clearRefusal();
     const reply = await connection.send(form.dataset.do, { ...argumentsOf(form), ...sent });
     if (reply.refused) form.dispatchEvent(new Event("stage:refused", { bubbles: true }));
     const untouched = JSON.stringify(sent) === JSON.stringify(formValues(form));
