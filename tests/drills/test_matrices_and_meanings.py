@@ -105,11 +105,19 @@ def test_the_worksheet_is_full_and_only_its_key_has_answers(entries):
     apart, joined, matrices = (exercise.items for exercise in sheet.exercises)
     assert (len(apart), len(joined), len(matrices)) == plan.sizes
     assert entries != THEIRS or {item.prompt for item in apart} <= {one.word for one in THEIRS}
-    assert all(words.is_word(word) for item in matrices for word in item.matrix.words)
+    made = {word for item in matrices for word in item.matrix.words}
+    assert all(map(words.is_word, made - {one.word for one in entries}))
     pupils_page, key = render("paper/worksheet.html", sheet=sheet, deck="").split("</section>")[:2]
     for answer in (apart[0].answer, matrices[0].matrix.lines[0]):
         assert answer in key
         assert answer not in pupils_page
+
+
+@pytest.mark.parametrize("word", ["unhelpfulness", "construct"])
+def test_the_key_to_a_matrix_leads_with_the_teachers_word_even_if_no_dictionary_has_it(word):
+    _, make = DRILLS["affixes"].worksheet_for(["matrix"]).exercises[2]
+    made = list(filter(None, (make(Entry(word), Random(seed)) for seed in range(5))))
+    assert made and all(item.matrix.lines[0].endswith(f"→ {word}") for item in made)
 
 
 @pytest.mark.browser
@@ -126,10 +134,14 @@ def test_a_matrix_and_a_sum_are_answered_on_a_phone(server, tabs):
     pupils.send_to(server.store, [pupil.id], place | {"form": "word_sum"})
     page.wait_for_selector("[data-form='word_sum']")
     solution = player.state_of(page, server.store).question.solution
+    page.locator("letter-keys button[value=' + ']").tap()
+    page.locator(".answer-box button").tap()
+    expect(page.locator(".notice.refused")).to_be_visible()
     for key in re.findall(r" \+ |\w", solution):
         page.locator(f"letter-keys button[value='{key}']").tap()
     page.locator(".answer-box button").tap()
     expect(page.locator(".ending .word-sum")).to_be_visible()
+    assert page.locator(".notice.refused").count() == 0
     made = attempts.of_pupils(server.store, [pupil.id])
     assert [(one.form, one.correct) for one in made] == [
         ("matrix", False),

@@ -231,6 +231,12 @@ class TestOnSqlite:
         teacher.press("Set th")
         assert written in teacher.text
 
+    def test_a_word_that_a_suffix_freely_makes_is_not_called_a_misspelling(self, school):
+        teacher = school.teacher
+        teacher.session.open_tab("week", view="set")
+        teacher.widget("Paste").value = "construct\nunhelpfulness\nunhelpfullness\ninspect"
+        assert "check the spelling: unhelpfullness" in teacher.text
+
     def test_a_week_with_no_words_keeps_its_place_in_the_term(self, school):
         school.teacher.set_list(TERM.replace("Week 3", "Week 3: Review\n\nWeek 4"))
         assert [(one.due - school.weeks[0].due).days for one in school.weeks] == [0, 7, 21]

@@ -21,7 +21,7 @@ from trainer.errors import Refusal
 from trainer.files.text import decode
 from trainer.games.registry import games
 from trainer.words import dictation, sequence
-from trainer.words.fitness import is_rude
+from trainer.words.fitness import is_freely_made, is_rude
 
 MAX_BYTES = 100_000
 MAX_LINES = 2_000
@@ -44,7 +44,6 @@ _STEP = {"say": _TEXT, "show?": _LIST, "backwards?": _LIST}
 _ANY_GAME = {"name": _TEXT, "minutes?": _ANY, "timer_factor?": _ANY, "tap_only?": _SWITCH}
 _OF_TYPE = {str: _TEXT, int: _NUMBER, bool: _SWITCH}
 _COMMON_CORE = re.compile(r"(CCSS\.ELA-LITERACY\.)?[A-Z]{1,4}\.(K|[\d-]+)\.\d+(\.?[a-z])?", re.I)
-_ON_AN_ADJECTIVE = re.compile(r"([a-z]{3,}(?:ful|less|ive|ous))(?:ness|ly)")
 _NO_REVERSAL = f"Plans for ages {FORWARDS_ONLY} go forwards only, but"
 
 
@@ -258,9 +257,7 @@ def _step_faults(step: Plan, at: Place, forwards: bool) -> Faults:
 
 
 def _is_english(word: str) -> bool:
-    """No dictionary lists all that -ness and -ly can make, such as unhelpfulness."""
-    built = _ON_AN_ADJECTIVE.fullmatch(word)
-    return words.is_word(word) or bool(built and words.is_word(built[1]))
+    return words.is_word(word) or is_freely_made(word)
 
 
 def _word_fault(word: str, reverses: bool) -> str:

@@ -1,5 +1,7 @@
 """What a child may play. The other tests of fitness are gathered here for callers."""
 
+import re
+
 from trainer.words import lexicon
 from trainer.words.echo import may_echo
 from trainer.words.rude_sounds import says_rude_word, sounds_rude
@@ -10,6 +12,7 @@ from trainer.words.text import is_spelling, normalise
 __all__ = [
     "gap_invites_rudeness",
     "is_clean",
+    "is_freely_made",
     "is_meant_rudely",
     "is_reversible",
     "is_rude",
@@ -19,11 +22,19 @@ __all__ = [
     "sounds_rude",
 ]
 
+_ON_AN_ADJECTIVE = re.compile(r"([a-z]{3,}(?:ful|less|ive|ous))(?:ness|ly)")
+
 
 def is_word(text: str) -> bool:
     """May a pupil play it? Not if it is a name, an abbreviation or rude."""
     word = normalise(text)
     return is_spelling(word) and _is_english(word) and not is_rude(text)
+
+
+def is_freely_made(word: str) -> bool:
+    """No dictionary lists all that -ness and -ly can make, such as unhelpfulness."""
+    built = _ON_AN_ADJECTIVE.fullmatch(word)
+    return bool(built and is_word(built[1]) and not is_rude(word))
 
 
 def _is_english(word: str) -> bool:

@@ -44,7 +44,7 @@ def _matrix(entry: OwnWord, chance: Random) -> Item | None:
     if not (matrix := matrix_for(found, found.core(), chance, _ANY_AGE, _HEIGHT)):
         return None
     made = {word_made(parts): parts for parts in matrix.sums() if len(parts) > 1}
-    real = [word for word in made if words.is_word(word)]
+    real = [word for word in made if word == found.word or words.is_word(word)]
     sure = [word for word in real if sum_of(word).texts == tuple(one.text for one in made[word])]
     if len(sure) <= _LINES or not all(map(_ANY_AGE.accepts, real)):
         return None

@@ -22,6 +22,7 @@ from trainer.ui.teacher.marked import MarkedDocument
 from trainer.ui.teacher.session import TeacherScreen, TeacherSession
 from trainer.ui.teacher.words import choices
 from trainer.ui.teacher.words.opening import opened, to_deck, to_shelf
+from trainer.words.fitness import is_freely_made
 from trainer.words.heteronyms import senses
 
 MOST_SHOWN = 300
@@ -102,6 +103,7 @@ class Preview(TeacherScreen):
                 one.word
                 for one in listed
                 if not all(is_known(part.removesuffix("'s")) for part in re.split("[ -]", one.word))
+                and not is_freely_made(one.word)
             ],
             "most": MOST_SHOWN,
             "replaced": replaced,
