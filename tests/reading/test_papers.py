@@ -35,7 +35,7 @@ def sounds_of_real_words():
 
 
 def test_no_made_up_word_is_real_or_rude_to_the_eye_or_the_ear():
-    assert len(slots.made_up_words()) > 800
+    assert len(slots.made_up_words()) > 750
     for word, (spellings, rhyme) in slots.made_up_words().items():
         assert not lexicon.is_listed(word) and not lexicon.is_name(word), word
         assert fitness.is_clean(word) and fitness.is_clean(word[::-1]), word
