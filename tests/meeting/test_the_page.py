@@ -13,9 +13,9 @@ from trainer.store.backup import backups
 from trainer.store.erasing import erasure
 from trainer.store.opening import open_at
 from trainer.store.people import classes, merging, pupils, teachers
-from trainer.store.record import attempts, heard, pupil_record
+from trainer.store.record import attempts, heard, pupil_record, sittings
 from trainer.store.restore.restoring import restore
-from trainer.store.teaching import interventions
+from trainer.store.teaching import assignments, interventions
 from trainer.store.teaching.interventions import Goal, Note, OtherScore
 from trainer.ui.teacher.meeting.screen import Meeting
 
@@ -39,9 +39,53 @@ def test_the_page_tells_the_story_as_corrected_and_without_random_tapping(desk):
         "the aim line rises 6 points a week",
         "Left out for random tapping: 1 check",
         "3 minutes of answering in the trainer, on 1 day",
-        "cat → “ city ”",
+        "“ cat ” Answered “ city ”",
     ):
         assert said in desk.printed
+
+
+def test_an_error_shows_what_was_asked_and_offered(desk):
+    odd = {"form": "odd_one_out", "question": "Which one is different?", "error": "other"}
+    desk.oak.answer(desk.oak.ada, "-", word="trio", answer="trio", options="trio | know", **odd)
+    desk.oak.answer(desk.oak.ada, "-", word="hen", answer="hen", options="hen | Ben", **odd)
+    desk.open()
+    assert "Which one is different? Choices: trio · know Answered “ trio ” ." in desk.printed
+    assert "Ben" not in desk.printed
+    desk.oak.answer(desk.oak.ada, "-", word="leg", answer="goat", error="wrong_end")
+    assert "“ goat ” : listened to the wrong end of the word." in desk.printed
+
+
+def test_the_sheet_has_the_other_checks_in_its_dates(desk):
+    settings = desk.oak.teacher_session.school_class.settings
+    desk.check(-9, 3)
+    desk.check(-2, 5)
+    check = hearing.begin(desk.store, desk.oak.ada.id, settings, "words:ai-and-ay")
+    marks = [heard.NOT_YET if one.focus == "ai /ay/" else heard.RIGHT for one in check.paper.items]
+    hearing.keep(desk.store, check, 1, "".join(marks), 0, finish=True)
+    missed = marks.count(heard.NOT_YET)
+    page = desk.open()
+    desk.set_goal()
+    reading = f"{24 - missed} of 24 words right"
+    assert f"{reading}. Most misread: ai for /ay/ (0 of {missed} right)." in desk.printed
+    page.act("show_chart", chosen="aloud:words:ai-and-ay")
+    for said in (reading, "No goal is set for this measure", "50%; the first of 2 was 30%"):
+        assert said in desk.printed
+    page.act("choose_dates", first=str(desk.day(-1)))
+    assert "Other checks" not in desk.printed
+
+
+def test_the_page_says_why_a_scheduled_check_has_no_score(desk):
+    page, ada = desk.open(), desk.oak.ada
+    desk.set_goal(every=7)
+    assert "A check is waiting" in page.html
+    work = min(assignments.of_class(desk.store, desk.oak.id), key=lambda one: one.due)
+    sitting = sittings.begin(desk.store, ada.id, "check", "rhyme/x", {}, work.id)
+    desk.oak.answer(ada, "+-" * 5, skill="rhyme", sitting_id=sitting.id, seconds=30.0)
+    assert "no score until they press Finish" in desk.open().html
+    assert "Practice None in the trainer" in desk.printed
+    sittings.save(desk.store, sitting, {}, finish=True)
+    done = desk.open().html
+    assert "press Finish" not in done and "is waiting" not in done
 
 
 def test_a_flag_suggests_its_own_skill_for_the_goal(desk):
@@ -73,6 +117,7 @@ def test_no_other_pupil_is_named_wherever_a_name_was_typed(desk):
     desk.check(0, 5, answer="zoe", word="toe")
     desk.oak.answer(desk.oak.ada, "-", word="hen", question="Does Ben rhyme with it?")
     page = desk.open()
+    assert "The class’s name has another" in page.html and "what you wrote" not in page.html
     desk.set_goal(what="Pairs with BEN")
     desk.note("Ada Lane copies Cy Lane, and zoe quill’s sister.")
     desk.score("Quill test", "like Ben")

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from trainer.curriculum.reading import papers, passages
+from trainer.progress import reading_patterns
+from trainer.progress.phrases import focus_name
 from trainer.store import Store
 from trainer.store.record import heard
 from trainer.store.record.heard import SECONDS, Check
@@ -18,6 +20,7 @@ class Result:
     maximum: int | None
     misread: tuple[str, ...]
     note: str
+    hardest: tuple[str, ...]  # the spellings misread more than once, the worst first
 
 
 def results(store: Store, pupil_id: int) -> list[Result]:
@@ -35,6 +38,11 @@ def result_of(check: Check) -> Result:
         None if check.is_timed else len(check.paper.items),
         tuple(dict.fromkeys(passages.bare(item.word) for item in check.misread)),
         _note(check),
+        tuple(
+            f"{focus_name(focus)} ({count.right} of {count.read} right)"
+            for focus, count in reading_patterns.by_spelling([check]).items()
+            if len(count.misread) > 1
+        ),
     )
 
 

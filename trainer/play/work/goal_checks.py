@@ -1,9 +1,11 @@
 """The checks that a pupil's goal sets for them."""
 
 from datetime import date, timedelta
+from typing import Literal
 
 from trainer.store import Store
 from trainer.store.people.pupils import Pupil
+from trainer.store.record import scores
 from trainer.store.teaching import assignments, schedules
 from trainer.store.teaching.interventions import Goal
 from trainer.store.teaching.schedules import Check, Schedule
@@ -18,6 +20,23 @@ def running(store: Store, pupil: Pupil, check: tuple[str, int], today: date) -> 
     theirs = schedules.among(assignments.set_for(store, pupil, ["check"]), today).values()
     found = [one for one in theirs if (one.check.skill, one.check.level) == check and one.coming]
     return sorted(found, key=lambda one: one.check.pupil_id is None)
+
+
+def waiting(
+    store: Store, pupil: Pupil, check: tuple[str, int], today: date
+) -> Literal["", "set", "begun", "skipped"]:
+    """How far the pupil is with a scheduled check that is open and has no score yet, if any is."""
+    theirs = schedules.among(assignments.set_for(store, pupil, ["check"]), today).values()
+    current = (one.current for one in theirs if (one.check.skill, one.check.level) == check)
+    open_now = {one.id for one in current if schedules.is_open(one, today)}
+    finished = scores.of_kind(store, [pupil.id], "check")
+    to_do = open_now - {one.assignment_id for one in finished if one.done}
+    begun = scores.unfinished(store, [pupil.id], "check")
+    if any(one.asked and one.assignment_id in to_do for one in begun):
+        return "begun"
+    if any(one.assignment_id in to_do for one in finished):
+        return "skipped"
+    return "set" if to_do else ""
 
 
 def stop(store: Store, pupil: Pupil, check: tuple[str, int], today: date) -> None:

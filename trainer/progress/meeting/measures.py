@@ -24,6 +24,7 @@ class Point:
     value: float
     remark: str = ""  # such as "2 skipped"
     misread: tuple[str, ...] = ()
+    hardest: tuple[str, ...] = ()  # spellings, in a list read aloud
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,8 @@ class Measure:
         return f"{round(value, 2):g}" + PER_CENT * (self.unit == PER_CENT)
 
     def worded(self, value: float) -> str:
-        return f"{self.figure(value)} {self.unit.strip(PER_CENT)}".strip()
+        out_of = f" of {self.most:g}" if self.most and self.unit != PER_CENT else ""
+        return f"{self.figure(value)}{out_of} {self.unit.strip(PER_CENT)}".strip()
 
 
 def of_check(skill: str, level: int) -> Measure:
@@ -100,7 +102,8 @@ def _read_aloud(record: ClassRecord, pupil_id: int) -> Iterator[Measure]:
     found: dict[str, Measure] = {}
     for one in reading_checks.results(record.store, pupil_id):
         new = Measure(one.series, one.title, one.unit, one.maximum)
-        point = Point(record.days.moment(one.at).date(), one.value, one.note, one.misread)
+        day = record.days.moment(one.at).date()
+        point = Point(day, one.value, one.note, one.misread, one.hardest)
         found.setdefault(one.series, new).points.append(point)
     yield from found.values()
 

@@ -10,11 +10,12 @@ from trainer.progress.meeting.course import (
     Outlook,
     middle,
 )
-from trainer.progress.meeting.measures import PER_CENT, Measure
+from trainer.progress.meeting.measures import PER_CENT, Measure, Point
 from trainer.progress.meeting.sheet import Sheet
-from trainer.progress.phrases import duration
+from trainer.progress.phrases import duration, listed
 from trainer.store.teaching.interventions import Goal
 
+_HARDEST = 3
 HEADLINES = {
     Outlook.NO_GOAL: "No goal is set.",
     Outlook.NO_BASELINE: "There is no baseline yet.",
@@ -42,6 +43,8 @@ def outlook(sheet: Sheet) -> tuple[str, str]:
     """The answer in a few words, and the reason for it."""
     measure, goal = sheet.measure, sheet.goal
     reason = _Telling(sheet, measure).reason(goal) if measure and goal else ""
+    if measure and not goal and sheet.has_a_goal:
+        return "No goal is set for this measure.", ""
     return HEADLINES[sheet.course.outlook], reason
 
 
@@ -60,6 +63,20 @@ def facts(sheet: Sheet) -> dict[str, str]:
     return found | {"Practice": _practice(sheet)}
 
 
+def in_brief(measure: Measure) -> str:
+    """One that is not charted: its latest score, and its first if it has had several."""
+    first, latest = measure.points[0], measure.points[-1]
+    said = measure.worded(latest.value) + (f" ({latest.remark})" if latest.remark else "")
+    if len(measure.points) > 1:
+        said += f"; the first of {len(measure.points)} was {measure.figure(first.value)}"
+        said += f", on {dated(first.day)}"
+    return f"{said}.{hardest(latest)}"
+
+
+def hardest(point: Point) -> str:
+    return f" Most misread: {listed(point.hardest[:_HARDEST])}." if point.hardest else ""
+
+
 def _help(sheet: Sheet, goal: Goal) -> str:
     began = "Begins" if goal.help_began > sheet.record.days.today else "Began"
     what = f": {sheet.names.hidden(goal.help).rstrip('.')}" if goal.help else ""
@@ -71,7 +88,7 @@ def _practice(sheet: Sheet) -> str:
     if not by_day:
         return "None in the trainer between these dates."
     said = f"{duration(sum(by_day.values())).capitalize()} of answering in the trainer"
-    said += f", on {_count(len(by_day), 'day')}."
+    said += f", on {_count(len(by_day), 'day')} (all skills, not counting checks)."
     if sheet.goal and min(by_day) < sheet.goal.help_began <= sheet.until:
         since = sum(minutes for day, minutes in by_day.items() if day >= sheet.goal.help_began)
         said += f" Since the help began: {duration(since) if since else 'none'}."
@@ -135,7 +152,7 @@ class _Telling:
             latest = course.shown[-1]
             said.append(
                 f"{len(course.shown)} in these dates. The latest was "
-                f"{self.measure.worded(latest.value)}, on {dated(latest.day)}."
+                f"{self.measure.worded(latest.value)}, on {dated(latest.day)}.{hardest(latest)}"
             )
         else:
             said.append("None in these dates.")

@@ -53,7 +53,7 @@ class Sheet:
         self.course = Course(measure.points if measure else (), goal, self.first, self.until)
 
     def _earliest(self) -> list[date]:
-        written = [one.day for one in (*self._notes[-1:], *self._scores[-1:])]
+        written = [one.day for one in self._notes[-1:]] + [one.day for one in self._scores[-1:]]
         began = [self.goal.help_began] if self.goal else []
         return [*written, *began, *(day for day, _, _ in self._made[:1])]
 
@@ -75,7 +75,19 @@ class Sheet:
         """The teacher's own words on the page, as they were typed."""
         texts = [note.text for note in self._notes if self.has(note.day)]
         texts += [f"{one.test} {one.score}" for one in self._scores if self.has(one.day)]
-        return [*texts, self.goal.help if self.goal else "", self.record.school_class.name]
+        return [*texts, self.goal.help if self.goal else ""]
+
+    @property
+    def has_a_goal(self) -> bool:
+        """On any measure."""
+        return bool(interventions.of_pupil(self.record.store, Goal, self.pupil.id))
+
+    def beside(self, taken: list[Measure]) -> list[Measure]:
+        """The trainer's other checks, with only their results in the span. The latest first."""
+        others = (one for one in taken if one != self.measure and not one.is_typed_in)
+        cut = (replace(one, points=[p for p in one.points if self.has(p.day)]) for one in others)
+        within = (one for one in cut if one.points)
+        return sorted(within, key=lambda one: one.points[-1].day, reverse=True)
 
     @property
     def tapped(self) -> int:
@@ -85,6 +97,7 @@ class Sheet:
     def minutes(self) -> dict[date, float]:
         """By day: time spent answering, less checks and random tapping."""
         taken = scores.of_kind(self.record.store, [self.pupil.id], "check")
+        taken += scores.unfinished(self.record.store, [self.pupil.id], "check")
         checks = {one.sitting_id for one in taken}
         found: dict[date, float] = {}
         for day, attempt, why in self._made:
@@ -120,10 +133,6 @@ class Sheet:
         return attempt.activity == ALOUD
 
     @property
-    def wrong_answers(self) -> int:
-        return len(self._wrong)
-
-    @property
     def misread(self) -> list[str]:
         """In the latest reading aloud, if that is the measure."""
         words = self.course.shown[-1].misread if self.course.shown else ()
@@ -144,4 +153,5 @@ class Sheet:
     def _names_someone(self, attempt: Attempt) -> bool:
         """A child types a friend's name in lower case, so here even "rose" is too like one."""
         given = self.names.might_be_in(f"{attempt.word} {attempt.answer}")
-        return given or self.names.hidden(attempt.question) != attempt.question
+        asked = f"{attempt.question} {attempt.options}"
+        return given or self.names.hidden(asked) != asked

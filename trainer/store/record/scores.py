@@ -53,6 +53,11 @@ _THEIRS = and_(
 _WHICH = {
     "sittings": sittings.c.id.in_(bindparam("ids", expanding=True)),
     "kind": and_(_THEIRS, sittings.c.kind == bindparam("kind")),
+    "begun": and_(
+        sittings.c.pupil_id.in_(bindparam("ids", expanding=True)),
+        sittings.c.finished_at.is_(None),
+        sittings.c.kind == bindparam("kind"),
+    ),
     "set work": and_(_THEIRS, sittings.c.assignment_id.in_(bindparam("work", expanding=True))),
 }
 
@@ -72,6 +77,11 @@ def of_sittings(store: Store, sitting_ids: Collection[str]) -> list[Score]:
 def of_kind(store: Store, pupil_ids: Collection[int], kind: str) -> list[Score]:
     """Their finished sittings of one kind, the oldest first."""
     return _read(store, "kind", ids=list(pupil_ids), kind=kind)
+
+
+def unfinished(store: Store, pupil_ids: Collection[int], kind: str) -> list[Score]:
+    """So far, in the sittings of one kind that they have begun and left."""
+    return _read(store, "begun", ids=list(pupil_ids), kind=kind)
 
 
 def of_set_work(

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from trainer.drills.skills import ALOUD, READ_ALOUD, is_reversal
+from trainer.drills.skills import ALOUD, ERRORS, READ_ALOUD, is_reversal
 from trainer.errors import Refusal
 from trainer.play.work import goal_checks
 from trainer.progress.meeting import measures, sentences
@@ -18,7 +18,7 @@ from trainer.ui.teacher.meeting.editing import KINDS, Editing
 from trainer.ui.teacher.session import TeacherSession
 
 # No sheet has room for more. Of these, static/teacher/one-sheet.js shows as many as fit.
-MOST = {"mistakes": 10, "scores": 10, "notes": 16}
+MOST = {"mistakes": 10, "checks": 6, "scores": 10, "notes": 16}
 
 
 class Meeting(Editing):
@@ -40,6 +40,7 @@ class Meeting(Editing):
         self.sheet = sheet = Sheet(record, pupil, measure, goal, self.first, self.last)
         check = measure.check if measure and goal else None
         every_goal = [(one, measures.named(one.measure, self.taken)) for one in self.goals]
+        class_name = record.school_class.name
         with_goals = {its.key for _, its in every_goal}
         return {
             "pupil": pupil,
@@ -49,15 +50,22 @@ class Meeting(Editing):
             "chart": chart.Chart(sheet, measure) if measure else None,
             "plot": chart,
             "mistakes": sheet.mistakes(MOST["mistakes"]),
+            "other_checks": sheet.beside(self.taken),
+            "in_brief": sentences.in_brief,
+            "error_kinds": ERRORS,
             "most": MOST,
             "dated": sentences.dated,
             "goals": every_goal,
             "without_goals": [one for one in self.taken if one.key not in with_goals],
             "running": goal_checks.running(store, pupil, check, self.today) if check else [],
+            "waiting": goal_checks.waiting(store, pupil, check, self.today) if check else "",
             "notes": interventions.of_pupil(store, Note, pupil.id),
             "scores": interventions.of_pupil(store, OtherScore, pupil.id),
             "hides_a_name": any(sheet.names.hidden(text) != text for text in sheet.typed),
-            "doubtful": sorted({w for text in sheet.typed for w in sheet.names.doubtful(text)}),
+            "class_as_printed": sheet.names.hidden(class_name),
+            "doubtful": sorted(
+                {w for text in (*sheet.typed, class_name) for w in sheet.names.doubtful(text)}
+            ),
             "longest": entering.LONGEST,
             "every": schedules.EVERY,
         }
