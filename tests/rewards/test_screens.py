@@ -5,13 +5,14 @@ import pytest
 from tests.classroom.pages import control, press, start
 from tests.classroom.room import Classroom
 from tests.practice.page import LocalPage
+from tests.rewards.simulated import own_clock
 from tests.support.stores import add_class, empty_store
 from trainer.play.lesson import everyone
-from trainer.play.rewards import album, purse
+from trainer.play.rewards import album, discoveries, earning, purse
 from trainer.play.rewards.discoveries import DISCOVERIES
 from trainer.play.rewards.stickers import BADGES, STICKERS
 from trainer.store.people import classes
-from trainer.store.rewards import goals
+from trainer.store.rewards import earnings, goals
 from trainer.ui.rendering import environment
 from trainer.ui.room.goal import SCENES, GoalView
 from trainer.words import fitness
@@ -46,11 +47,59 @@ def test_the_album_shows_only_what_has_been_earned(quick_store):
     open_album(page)
     earned = album.stickers(quick_store, page.session.pupil.id)
     assert [one for one in STICKERS if one in page.html] == earned
+    assert earned[0] in page.soup.select_one(".leaf li").text
     page.press("Discoveries")
     page.do("open_discovery", discovery="robot")
     assert [one for one in DISCOVERIES if one in page.text] == ["alphabet"]
     page.press("alphabet")
     assert "first two Greek letters" in page.text
+
+
+def give(store, pupil, kind, count, tokens=3):
+    tags = [f"{kind}{n}" for n in range(count)]
+    stints = [earnings.Stint(tag, kind, "whew", 1, 2, 9, 0, tokens, True) for tag in tags]
+    earnings.put(store, pupil.id, stints)
+    return tags
+
+
+def test_the_clue_says_what_is_left_to_do_for_the_nearest_discovery(quick_store):
+    _, (ada, *_) = add_class(quick_store)
+    assert discoveries.clue(quick_store, ada.id) == "Finish a set of questions."
+    first, second, *_ = give(quick_store, ada, earnings.MATCH, 4)
+    discoveries.look(quick_store, ada.id, first)
+    assert discoveries.clue(quick_store, ada.id) == "Finish a game or a set of questions."
+    discoveries.look(quick_store, ada.id, second)
+    assert discoveries.clue(quick_store, ada.id) == "Play 2 more games to the end."
+
+
+def test_the_end_of_a_sitting_leads_to_the_pawn_once_there_is_something_to_buy(quick_store):
+    page = after_a_sitting(quick_store)
+    assert "My pawn" not in page.text
+    give(quick_store, page.session.pupil, "drill", 1, tokens=20)
+    page.press("Play again")
+    page.do("dress_pawn")  # a stale tap does not leave the questions
+    page.finish()
+    page.press("My pawn")
+    assert page.session.pupil.place == {"screen": "wardrobe"}
+
+
+@pytest.mark.parametrize(("seconds", "told"), [(1, True), (9, False)])
+def test_only_a_pupil_who_hurried_is_told_to_take_their_time(
+    quick_store, monkeypatch, seconds, told
+):
+    monkeypatch.setattr(earning, "deserves_a_sticker", lambda *_: False)
+    _, (ada, *_) = add_class(quick_store)
+    with own_clock() as clock:
+        page = LocalPage.of(quick_store, ada)
+        page.do("open_drill", drill="spelling")
+        monkeypatch.setattr(page.sitting, "_clock", clock)
+
+        def after_thinking(_):
+            clock.now += seconds
+            return True
+
+        page.finish(after_thinking)
+    assert ("Take your time" in page.text) == told
 
 
 def test_an_older_pupil_gets_badges(quick_store):

@@ -17,6 +17,7 @@ from trainer.games import autoplay
 from trainer.play.match import umpire
 from trainer.play.match.dealing import Player, open_table
 from trainer.play.match.table import Table
+from trainer.play.rewards import discoveries
 from trainer.play.rewards.album import Haul
 from trainer.store.people import pupils
 from trainer.store.rewards import earnings
@@ -141,7 +142,11 @@ def test_the_end_of_a_game_leads_to_the_new_rival_and_to_the_pawn(store):
     saved, ada = page.frame.parts()[0].table.saved, page.session.pupil
     tag = earnings.match_tag(saved.id, saved.created_at)
     earnings.put(store, ada.id, [earnings.Stint(tag, earnings.MATCH, "whew", 1, 2, 9, 0, 12)])
+    earnings.put(store, ada.id, [earnings.get(store, ada.id, tag)._replace(finished=True)])
+    discoveries.look(store, ada.id, tag)
+    (found,) = discoveries.found(store, ada.id, tag)
     at_the_end = ada.place
+    assert found.fact.replace("**", "") in go(page, **at_the_end).soup.select_one(".takings").text
     assert "+12" in go(page, **at_the_end).soup.select_one(".takings").text
     assert page.soup.select_one("[aria-label='Play against Sprocket']")["data-do"] == "set_up_again"
     page.do("set_up_again")

@@ -10,13 +10,14 @@ from trainer.store.rewards.belongings import Found
 from trainer.store.rewards.earnings import CARDS, MATCH, WELCOME, Stint
 
 _DAY = 24 * 3600
+# What is left to do: when it is one thing, and when it is several.
 _CLUES = {
-    "games": "Play games to the end.",
-    "sittings": "Finish sets of questions.",
-    "activities": "Try something new.",
-    "mended": "Put mistakes right.",
-    "days": "Come back another day.",
-    "answers": "Keep having a go.",
+    "games": ("Play a game to the end.", "Play {} more games to the end."),
+    "sittings": ("Finish a set of questions.", "Finish {} more sets of questions."),
+    "activities": ("Try something new.", "Try {} new activities."),
+    "mended": ("Put a mistake right.", "Put {} more mistakes right."),
+    "days": ("Come back another day.", "Come back on {} more days."),
+    "answers": ("Answer one more question.", "Answer {:,} more questions."),
 }
 
 
@@ -26,10 +27,6 @@ class Discovery:
     measure: str
     needs: int
     fact: str  # **stars** mark the parts that the word is made from
-
-    @property
-    def clue(self) -> str:
-        return _CLUES[self.measure]
 
     @property
     def reason(self) -> str:
@@ -130,6 +127,20 @@ def found(store: Store, pupil_id: int, stint: str | None = None) -> list[Discove
         for one in belongings.of_pupil(store, pupil_id, Found)
         if one.discovery in DISCOVERIES and stint in (None, one.stint)
     ]
+
+
+def clue(store: Store, pupil_id: int) -> str:
+    """What is left to do for the one that they are nearest to. Empty once all are found."""
+    known = {one.key for one in found(store, pupil_id)}
+    hidden = [one for key, one in DISCOVERIES.items() if key not in known]
+    if not hidden:
+        return ""
+    reached = measures(earnings.of_pupil(store, pupil_id))
+    nearest = max(hidden, key=lambda one: (reached[one.measure] + 1) / (one.needs + 1))
+    left = nearest.needs - reached[nearest.measure]
+    if left <= 0:  # it is waiting for a stint of its own
+        return "Finish a game or a set of questions."
+    return _CLUES[nearest.measure][left > 1].format(left)
 
 
 def look(store: Store, pupil_id: int, stint: str) -> None:

@@ -1,6 +1,7 @@
 """A sitting on screen: its trail, the question, the verdict, and what was learnt."""
 
 from collections.abc import Iterable, Sequence
+from statistics import median
 from typing import Any
 
 from trainer.drills.catalogue import form_named
@@ -12,12 +13,15 @@ from trainer.play.sitting.learners import learner_for
 from trainer.play.sitting.sitting import UNTIMED_RUN, Sitting
 from trainer.play.sitting.sitting_state import Asked
 from trainer.play.sitting.sources import Source
+from trainer.store.record import attempts
 from trainer.store.record.scores import Score
 from trainer.ui.drills.view import QuestionView, learnt
 from trainer.ui.places import PupilScreen
 from trainer.ui.screen import action
 from trainer.ui.session import PupilSession
 from trainer.ui.wardrobe.takings import Takings, takings
+
+UNHURRIED_SECONDS = 5.0  # over an answer, at the median
 
 
 def learner_of(session: PupilSession) -> Learner:
@@ -100,6 +104,13 @@ class SittingScreen(PupilScreen):
     def _has_rewards(self) -> bool:
         return self.session.settings.rewards and self.session.pupil.kind != "guest"
 
+    @property
+    def may_shop(self) -> bool:
+        """Only from where the pupil may also go home: not from a lesson, or a pinned drill."""
+        may_leave = any(name == "go_home" for _, name in self.exits)
+        pinned = self.session.preset.pinned
+        return self.sitting.finished and self._has_rewards and may_leave and not pinned
+
     def _takings(self) -> Takings | None:
         if not self._has_rewards:
             return None
@@ -113,10 +124,15 @@ class SittingScreen(PupilScreen):
             if self._has_rewards and not self.session.plain:
                 return "Have a go at most of the questions to earn a sticker."
             return "Have a go at most of the questions."
-        if self._has_rewards and not self.sitting.saved.sticker:
+        if self._has_rewards and not self.sitting.saved.sticker and self._was_hurried():
             # They may have been guessing, or trying hard and unlucky, so it accuses nobody.
             return f"{self._marks(score, steps)} Take your time over each one to earn more."
         return self._marks(score, steps)
+
+    def _was_hurried(self) -> bool:
+        made = attempts.of_sitting(self.session.store, self.sitting.saved.id)
+        timed = [one.seconds for one in made if one.seconds]
+        return bool(timed) and median(timed) < UNHURRIED_SECONDS
 
     def _marks(self, score: Score, steps: Sequence[Asked]) -> str:
         if len(steps) == 1 and steps[0].score:
@@ -138,6 +154,11 @@ class SittingScreen(PupilScreen):
     def finding(self) -> str:
         """What the finished sitting found out, if it set out to."""
         return ""
+
+    @action
+    def dress_pawn(self) -> None:
+        if self.may_shop:
+            self.session.go("wardrobe")
 
     @action
     def answer_text(self, turn: str, text: str = "") -> None:

@@ -33,18 +33,19 @@ class AlbumScreen(PupilScreen):
         store, pupil = self.session.store, self.session.pupil
         earned = album.stickers(store, pupil.id)
         found = {one.key: one for one in discoveries.found(store, pupil.id)}
-        hidden = (one for key, one in DISCOVERIES.items() if key not in found)
+        # What they have comes first, or a small screen would open on nothing but gaps.
+        stickers = [*(one for one in earned if one in STICKERS), *STICKERS]
         return super().context() | {
             "rewards": self.session.settings.rewards,
             "figure": figures.of_pupil(store, pupil),
-            "names": {one: name_of(one, self.session.plain) for one in STICKERS},
+            "names": {one: name_of(one, self.session.plain) for one in stickers},
             "counts": Counter(earned),
             "total": len(earned),
             "newest": earned[-1] if earned else "",
             "at_discoveries": self._at_discoveries,
-            "discoveries": list(DISCOVERIES),
+            "discoveries": [*found, *(key for key in DISCOVERIES if key not in found)],
             "found": found,
-            "clue": next((one.clue for one in hidden), ""),
+            "clue": discoveries.clue(store, pupil.id),
             "opened": found.get(self._opened),
             "bests": self._bests,
             "forms": FORMS,
