@@ -207,3 +207,12 @@ def test_patient_misses_are_trying_and_the_same_misses_made_quickly_are_not(quic
         return effort.tried([replace(one, choices=3) for one in made])
 
     assert all(run(20)) and not any(run(3))
+
+
+def test_a_word_typed_ahead_in_a_game_is_not_a_hasty_tap(quick_store):
+    _, (ada, *_) = add_class(quick_store)
+    made = [
+        attempt(str(n), ada, n % 4 == 0, "bath", seconds=5.5 if n % 2 == 0 else 1, match_id=1)
+        for n in range(12)
+    ]
+    assert all(effort.tried(made))

@@ -59,8 +59,8 @@ def _sign(one: Attempt) -> float:
         return _NEAR_MISS
     if patient:
         return _PATIENT_MISS
-    if one.match_id:  # its seconds run from anyone's last move, so haste says less
-        return _QUICK_MISS if hasty else 1 - _KNOWS
+    if one.match_id:  # its seconds run from anyone's last move, and a word may be typed ahead
+        return _QUICK_MISS if hasty and one.choices else 1 - _KNOWS
     if hasty:
         return _HASTY_MISS
     return _QUICK_MISS if 0 < one.seconds < _QUICK_SECONDS and not one.retry else 1 - _KNOWS
