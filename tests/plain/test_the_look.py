@@ -109,3 +109,10 @@ def test_the_pages_fit_and_pass_axe_with_the_emblems_showing(server, tabs):
     faults += faults_of(page, "whew-board .contour")
     assert not page.locator("whew-board .meadow").is_visible()
     assert faults == []
+
+
+@pytest.mark.parametrize(("band", "shown"), [("9-11", True), ("11-14", False)])
+def test_a_neighbour_cannot_read_an_older_pupils_step(store, band, shown):
+    asking = go(pupil_page(store, band), "drill", drill="sounds").html
+    assert "form-name" in asking
+    assert ("· step" in asking) is shown
