@@ -15,6 +15,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from tests.support.browser import Tabs, browsing, move_away, wait_until_drawn
 from tests.support.server import Server
+from tests.wardrobe.owning import give
 from trainer import paths
 from trainer.activities.whew.state import EDGES, WhewState
 from trainer.curriculum import plans
@@ -153,6 +154,14 @@ def spelling(server: Server, tabs: Tabs) -> None:
     save(page, "spelling")
 
 
+def dressing(server: Server, tabs: Tabs) -> None:
+    for band, place, name in (("7-9", "wardrobe", "wardrobe"), ("11-14", "home", "plain")):
+        _, (ada, *_) = server.add_class(f"Ages {band}", NAMES[:1], band=band)
+        give(server.store, ada, 260, "wizard-hat", "glasses", "cape", "skateboard")
+        page = tabs.pupil(server, ada, f"?open={place}", viewport=WINDOW, reduced_motion="reduce")
+        save(page, name)
+
+
 def open_tab(page: Page, tab: str, shows: str) -> None:
     press(page, tab)
     page.get_by_text(shows).first.wait_for()
@@ -169,6 +178,8 @@ def teachers_tabs(demo: Server, tabs: Tabs) -> None:
     page = tabs.open(demo.url + "teacher", viewport=WINDOW)
     page.locator(".need").first.wait_for()
     save(page, "today")
+    open_tab(page, "Umar’s page", "Print the page")
+    save(page, "meeting")
     open_tab(page, "Progress", "Pupil by pupil")
     page.get_by_role("heading", name="Pupil by pupil").evaluate("one => one.scrollIntoView()")
     page.mouse.wheel(0, -24)
@@ -209,6 +220,7 @@ def main() -> None:
             whew(server, tabs)
             notebook(server, tabs)
             spelling(server, tabs)
+            dressing(server, tabs)
         with Server(Path(folder, "demo"), "--demo") as demo, browsing() as tabs:
             pupils_pages(demo, tabs)
             teachers_tabs(demo, tabs)
