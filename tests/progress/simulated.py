@@ -9,7 +9,7 @@ from trainer.progress.status import FORWARDS, Standings
 from trainer.store.record.attempts import Attempt
 
 FOCUSES = {"begin_sound": 30, "end_sound": 30, "rhyme": 1, "prefix": 20, "suffix": 38}
-FOCUSES |= {"middle_sound": 20, "blending": 40, "letter_sounds": 40, "spelling": 40}
+FOCUSES |= {"middle_sound": 20, "blending": 40, "letter_sounds": 40, "spelling": 40, "roots": 40}
 CHOICES = (0, 0, 2, 3, 3, 4)
 _numbers = count()
 

@@ -132,7 +132,8 @@ def test_one_sound_can_be_flagged_in_a_skill_that_is_otherwise_sound():
 
 def share_flagged(pupil, pupils, band, skill=None):
     """Of so many pupils, drawn from several seeds. The rates below are the manual's."""
-    return fmean(flagged(pupil, pupils // len(SEEDS), band, skill, seed) for seed in SEEDS)
+    shares = (flagged(pupil, pupils // len(SEEDS), band, skill, seed) for seed in SEEDS)
+    return round(fmean(shares), 9)  # or three in thirty comes to more than a tenth
 
 
 @pytest.mark.parametrize("band", BANDS)

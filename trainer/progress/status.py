@@ -31,6 +31,7 @@ _ENOUGH_AFTER_A_DROP = -1.0  # 14 of 20: easier questions should have lifted the
 _EARLY = 0.07  # more for each answer short of twenty, where a run of bad luck is likeliest
 _STRETCHED = 0.5  # and more for a pupil who is working above the class's level
 _USUAL_SKILLS = 5  # as many as the thresholds were set for
+_FOR_MORE_SKILLS = 1.8  # so twice as many skills need 1.25 more
 _FADING = 0.98  # each answer weighs this much of the next
 
 
@@ -168,8 +169,8 @@ class Standings:
     @cached_property
     def _for_many_skills(self) -> float:
         """Each skill that is judged is one more chance of a false flag, so more need more proof."""
-        judged = sum(len(self._counted.get(skill, ())) >= FEWEST for skill in FORWARDS)
-        return math.log(max(judged / _USUAL_SKILLS, 1))
+        judged = sum(len(self._counted.get(skill, ())) >= FEWEST for skill in CAN_FLAG)
+        return _FOR_MORE_SKILLS * math.log(max(judged / _USUAL_SKILLS, 1))
 
     def _evidence(self, latest: Sequence[Answer]) -> float:
         total = 0.0
