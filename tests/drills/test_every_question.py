@@ -127,7 +127,8 @@ def _nothing_unfit(question):
     pieces = (*question.shown, *question.options, *question.bins)
     for text in (*_sentences(question), *(piece.text for piece in pieces)):
         assert not fitness.is_rude(text.replace("**", "")), text
-    if question.ending.turns or SKILLS[question.skill].reversal:
+    reverses = question.ending.turns or SKILLS[question.skill].reversal
+    if reverses:
         assert words.is_reversible(question.ending.word)
     for piece in pieces:
         letters = re.sub("[^a-z]", "", piece.text.lower())
@@ -135,6 +136,7 @@ def _nothing_unfit(question):
             assert not fitness.sounds_rude(piece.phones), piece
         if " " not in piece.text:
             assert not fitness.is_rude(letters), piece
+        if " " not in piece.text and (reverses or piece.backwards):  # forwards, quack is fine
             assert not fitness.is_rude(letters[::-1]), piece
 
 
