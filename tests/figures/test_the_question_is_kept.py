@@ -47,7 +47,8 @@ def test_every_form_keeps_what_it_asked_showed_and_offered():
                 *(p.text for p in question.shown[:1] + question.bins),
             ]
             assert all(text.replace("**", "") in kept.question for text in shown), form.key
-            assert kept.options == " | ".join(piece.text for piece in question.options)
+            offered = " | ".join(piece.text for piece in question.options)
+            assert kept.options == offered.replace("**", "")
             assert len(kept.question + kept.options) <= progress_file.LONGEST_QUESTION
 
 

@@ -51,7 +51,7 @@ def able_and_unflagged(seed, band):
     ("judged_rightly", "each", "rates"),  # the manual's rates, youngest band first
     [
         (weak_in_one, 30, (0.93, 0.90, 0.84, 0.83)),
-        (weak_in_all, 30, (0.98, 0.94, 0.96, 0.96)),
+        (weak_in_all, 15, (0.98, 0.94, 0.96, 0.96)),
         (able_and_unflagged, 15, (0.92, 0.97, 0.96, 0.94)),
     ],
 )

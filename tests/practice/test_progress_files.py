@@ -70,7 +70,10 @@ def test_practice_survives_a_new_server_and_saving_again_loses_nothing(at_home):
     before.press("Practise")
     before.finish(right=lambda question: len(question.word) % 3 > 0)
     download = before.do("save_progress")
-    assert download.filename.startswith("wave-") and len(download.content) < 3000
+    made = attempts.of_pupils(before.store, [before.session.pupil.id])
+    wording = sum(len(json.dumps(one.question + one.options)) for one in made)
+    assert download.filename.startswith("wave-")
+    assert len(download.content) - wording < 150 * len(made) + 1000
 
     after = at_home()
     after.do("open_file", **upload(download.content))

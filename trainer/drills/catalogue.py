@@ -172,9 +172,10 @@ def _forms_requested(drill: str, learner: Learner, request: QuestionRequest) -> 
     on_step = [form for form in unasked if learner.level in form.levels]
 
     def skilled(forms: list[Form]) -> list[Form]:
-        return [form for form in forms if request.skill in form.skills]
+        return [form for form in forms if form.comes_for(request.skill)]
 
-    return skilled(named) or named or skilled(on_step) or skilled(plain) or on_step or unasked
+    fitting = [form for form in named if request.skill in form.skills]
+    return fitting or named or skilled(on_step) or skilled(plain) or on_step or unasked
 
 
 def _named(drill: str, learner: Learner, request: QuestionRequest) -> list[Form]:

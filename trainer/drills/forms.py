@@ -159,6 +159,10 @@ class Form:
         """A timed run, a self-check or a test comes only when it is asked for."""
         return not (self.seconds or self.self_check or self.is_test)
 
+    def comes_for(self, skill: str) -> bool:
+        """In a check or practice of it. Word sums would crowd out the questions on one affix."""
+        return skill in (self.skills[:1] if self.sums else self.skills)
+
     def takes(self, word: str) -> bool:
         return word.isascii() and (word.isalpha() or (self.any_spelling and bool(word)))
 

@@ -110,7 +110,7 @@ def _options(profile: Profile, learner: Learner) -> dict[str, list[_Option]]:
     found: dict[str, list[_Option]] = {}
     for form in _forms(learner):
         choices = profile.choices.get(form.key, 0 if form.judge else 3)
-        for skill in form.skills:
+        for skill in filter(form.comes_for, form.skills):
             if _is_practised(skill, profile, learner):
                 found.setdefault(skill, []).extend(
                     _Option(skill, form, level, choices, profile.chance(skill, level, choices))

@@ -105,9 +105,7 @@ class CheckQuestions:
 
     def _slots(self, learner: Learner, count: int) -> tuple[Slot, ...]:
         def forms(among: Sequence[Form]) -> list[str]:
-            # A word sum shows prefixes and suffixes too, but would make their checks harder.
-            plain = (one for one in among if one.is_plain and self.skill in one.skills)
-            return [one.key for one in plain if not one.sums or self.skill == one.skills[0]]
+            return [one.key for one in among if one.is_plain and one.comes_for(self.skill)]
 
         drill = SKILLS[self.skill].drill
         keys = forms(catalogue.rungs(drill, learner)) or forms(catalogue.forms_for(drill, learner))

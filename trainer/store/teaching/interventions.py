@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from sqlalchemy import Table, delete, insert, select, update
 
@@ -57,7 +57,7 @@ def of_pupil(store: Store, kind: type[Entry], pupil_id: int) -> list[Entry]:
     day = table.c.help_began if kind is Goal else table.c.day
     query = select(table).filter_by(pupil_id=pupil_id).order_by(day.desc(), table.c.id.desc())
     with store.read() as connection:
-        return [cast(Entry, kind(*row)) for row in connection.execute(query)]
+        return [kind(*row) for row in connection.execute(query)]
 
 
 def goals_of_class(store: Store, class_id: int) -> list[Goal]:
