@@ -1,6 +1,6 @@
 // Under plain Voilà and JupyterLab no server has our files, so they come over a Stage's own comm.
 // Each becomes a blob, with the addresses inside it changed to other blobs. It can import nothing.
-const IMPORTS = /^((?:import|export) [^"=;]*")(\.[^"]+)"/gm;
+const IMPORTS = /^((?:import|(?:import|export) [^"=;(]*from) ")(\.\.?\/[^"]+)"/gm;
 const STYLE_URLS = /(url\()([\w./-]+)(?=\))/g;
 const TYPES = { js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
 
