@@ -25,5 +25,5 @@ def test_every_chart_is_drawn_under_plain_voila_with_no_internet(tabs, tmp_path)
         expect(page.locator(".js-plotly-plot .gtitle")).to_have_count(len(CHARTS), timeout=120_000)
         for text in ("goal 80%", "needs help", "first tries missed"):
             expect(page.locator("body")).to_contain_text(text)
-        expect(page.locator(".shapelayer path")).to_have_count(1 + 11)  # the goal, and Ben's skills
+        expect(page.locator(".shapelayer path")).to_have_count(2 + 11)  # two goals, Ben's skills
         assert "Error" not in page.inner_text("body")

@@ -27,7 +27,7 @@ from trainer.store.record.sittings import SavedSitting
 MOST_TRIES, MOST_TRIES_TO_MEND = 2, 4
 UNTIMED_RUN = 6
 LONGEST_RUN = 60
-PAID_EVERY = 3  # questions, so that most answers cost the class's thread nothing more
+PAID_EVERY = 3  # questions, to spare the class's thread
 GRACE_SECONDS = 1.0  # an answer sent as the sand runs out still counts
 _LONGEST_THINK = 600.0
 
@@ -245,12 +245,13 @@ class Sitting:
     def _save(self, state: State, made: list[Attempt]) -> SavedSitting | None:
         finish = state.phase == "finished"
         sticker = self._sticker(state, made) if finish else ""
-        answered = any(one.correct is not None for one in made)
+        # Between questions, so that no verdict waits for it.
+        is_due = state.number != self.state.number and self.state.number % PAID_EVERY == 1
         with self._store.write():
             saved = sittings.save(
                 self._store, self.saved, state.to_json(), made, finish=finish, sticker=sticker
             )
-            if saved and (finish or (answered and self.state.number % PAID_EVERY == 1)):
+            if saved and (finish or is_due):
                 earning.for_sitting(self._store, saved)
         return saved
 
