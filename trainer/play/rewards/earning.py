@@ -7,6 +7,7 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
+from math import ceil
 
 from trainer.drills.skills import ALOUD
 from trainer.play.rewards import discoveries, effort, welcome
@@ -28,7 +29,9 @@ CARD_SECONDS = 40.0  # the teacher sets the pace of cards, so each takes everyon
 def tried(store: Store, pupil_id: int, made: Sequence[Attempt]) -> list[bool]:
     """As `effort.tried`, with the pupil's other recent answers to speak for them."""
     these = {one.id for one in made}
-    recent = attempts.of_pupils(store, [pupil_id], latest=effort.RECALLED + len(made))
+    # In round numbers, since each limit is a query to build.
+    enough = effort.RECALLED * (1 + ceil(len(made) / effort.RECALLED))
+    recent = attempts.of_pupils(store, [pupil_id], latest=enough)[-effort.RECALLED - len(made) :]
     others = (one for one in recent if one.id not in these and one.activity != ALOUD)
     return effort.tried(made, [one for one in others if not made or one.at <= made[0].at])
 

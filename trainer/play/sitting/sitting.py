@@ -246,7 +246,8 @@ class Sitting:
         finish = state.phase == "finished"
         sticker = self._sticker(state, made) if finish else ""
         # Between questions, so that no verdict waits for it.
-        is_due = state.number != self.state.number and self.state.number % PAID_EVERY == 1
+        moves_on = self.state.phase == "closed" and state.number != self.state.number
+        is_due = moves_on and len(self.state.asked) % PAID_EVERY == 1
         with self._store.write():
             saved = sittings.save(
                 self._store, self.saved, state.to_json(), made, finish=finish, sticker=sticker
