@@ -4,6 +4,7 @@ import gc
 import os
 import tempfile
 from contextlib import ExitStack
+from itertools import count
 
 import pytest
 
@@ -175,3 +176,19 @@ def pytest_addoption(parser):
         metavar="PATH",
         help="run test_a_whole_lesson.py in the Firefox at this path",
     )
+
+
+@pytest.fixture
+def new_store(tmp_path):
+    """new_store() is another empty record, on SQLite."""
+    from tests.support.stores import empty_store
+
+    opened, numbers = [], count()
+
+    def make():
+        opened.append(empty_store(tmp_path / str(next(numbers))))
+        return opened[-1]
+
+    yield make
+    for store in opened:
+        store.close()

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.rewards.simulated import HABITS, Habit, own_clock, play, sit
-from tests.support.stores import add_class, attempt, empty_store
+from tests.support.stores import add_class, attempt
 from trainer.curriculum.decks import Entry
 from trainer.errors import Refusal
 from trainer.games.core import Move
@@ -30,10 +30,8 @@ def clock():
 
 
 @pytest.fixture
-def quick_store(tmp_path):
-    opened = empty_store(tmp_path)
-    yield opened
-    opened.close()
+def quick_store(new_store):
+    return new_store()
 
 
 def earned(store, pupil):
@@ -73,9 +71,9 @@ def test_a_game_pays_for_taking_part_and_not_for_winning(quick_store, clock, gam
         zip(members, map(HABITS.get, ("strong", "weak", "tapper", "skipper")), strict=True)
     )
     table = play(quick_store, game, seated, {"guessing": "type"}, clock, Random(1), minutes=6)
-    strong, weak, *rest = (purse.earned_in_match(quick_store, p.id, table.saved) for p in members)
-    assert 13 <= strong <= 16 and weak >= 0.8 * strong and rest == [0, 0]
     hauls = [album.from_match(quick_store, one.id, table.saved) for one in members]
+    strong, weak, *rest = (one.tokens for one in hauls)
+    assert 13 <= strong <= 16 and weak >= 0.8 * strong and rest == [0, 0]
     assert [bool(one.sticker) for one in hauls] == [True, True, False, False]
     assert [one.key for one in hauls[0].found] == ["kayak"]
 
@@ -168,7 +166,8 @@ def test_an_old_record_is_worth_a_welcome_once(store, clock):
     assert (earned(store, ada), earned(store, ben)) == (welcome.MOST, 10)
     assert goals.of_class(store, school_class.id).filled == 0
     sitting = sit(store, ben, HABITS["strong"], "sounds", clock, Random(1))
-    assert earned(store, ben) == 10 + purse.earned_in_sitting(store, ben.id, sitting.saved.id) > 10
+    moved = album.from_sitting(store, replace(sitting.saved, pupil_id=ben.id))
+    assert earned(store, ben) == 10 + moved.tokens > 10
 
 
 def test_a_term_of_varied_work_finds_everything_one_at_a_time(quick_store):

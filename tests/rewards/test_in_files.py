@@ -1,14 +1,14 @@
 """Rewards travel in the progress file, and are never doubled or lost."""
 
 import json
-from itertools import count, permutations
+from itertools import permutations
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from tests.rewards.simulated import HABITS, own_clock, play, sit
-from tests.support.stores import add_class, empty_store
+from tests.support.stores import add_class
 from trainer.errors import Refusal
 from trainer.play.rewards import album, discoveries, purse
 from trainer.play.work import hand_out, loading, progress_file, saving, sealed
@@ -17,19 +17,6 @@ from trainer.store.record import attempts, home
 from trainer.store.rewards import goals
 
 FORMATS = Path(__file__).parents[1] / "formats"
-
-
-@pytest.fixture
-def new_store(tmp_path):
-    opened, numbers = [], count()
-
-    def make():
-        opened.append(empty_store(tmp_path / str(next(numbers))))
-        return opened[-1]
-
-    yield make
-    for store in opened:
-        store.close()
 
 
 def saved(store):

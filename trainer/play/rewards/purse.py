@@ -9,7 +9,6 @@ from trainer.play.rewards import welcome
 from trainer.store import Store
 from trainer.store.people import classes, solo
 from trainer.store.people.pupils import Pupil
-from trainer.store.record.matches import SavedMatch
 from trainer.store.rewards import belongings, earnings
 from trainer.store.rewards.belongings import Bought, Worn
 
@@ -78,13 +77,3 @@ def _put_on(store: Store, pupil_id: int, slot: str, thing: str) -> None:
 def worn_by(store: Store, pupil_ids: Collection[int]) -> dict[int, dict[str, str]]:
     """By pupil and slot, in one query."""
     return belongings.worn_by(store, pupil_ids)
-
-
-def earned_in_match(store: Store, pupil_id: int, match: SavedMatch) -> int:
-    stint = earnings.get(store, pupil_id, earnings.match_tag(match.id, match.created_at))
-    return stint.tokens if stint else 0
-
-
-def earned_in_sitting(store: Store, pupil_id: int, sitting_id: str) -> int:
-    stint = earnings.get(store, pupil_id, earnings.sitting_tag(sitting_id))
-    return stint.tokens if stint else 0
