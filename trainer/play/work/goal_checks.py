@@ -15,10 +15,14 @@ def _own(pupil: Pupil, check: tuple[str, int]) -> Check:
     return Check(pupil.class_id or 0, *check, pupil_id=pupil.id)
 
 
+def _reaching(store: Store, pupil: Pupil, check: tuple[str, int], today: date) -> list[Schedule]:
+    theirs = schedules.among(assignments.set_for(store, pupil, ["check"]), today).values()
+    return [one for one in theirs if (one.check.skill, one.check.level) == check]
+
+
 def running(store: Store, pupil: Pupil, check: tuple[str, int], today: date) -> list[Schedule]:
     """The schedules of this skill and level that reach the pupil, their own first."""
-    theirs = schedules.among(assignments.set_for(store, pupil, ["check"]), today).values()
-    found = [one for one in theirs if (one.check.skill, one.check.level) == check and one.coming]
+    found = [one for one in _reaching(store, pupil, check, today) if one.coming]
     return sorted(found, key=lambda one: one.check.pupil_id is None)
 
 
@@ -26,8 +30,7 @@ def waiting(
     store: Store, pupil: Pupil, check: tuple[str, int], today: date
 ) -> Literal["", "set", "begun", "skipped"]:
     """How far the pupil is with a scheduled check that is open and has no score yet, if any is."""
-    theirs = schedules.among(assignments.set_for(store, pupil, ["check"]), today).values()
-    current = (one.current for one in theirs if (one.check.skill, one.check.level) == check)
+    current = (one.current for one in _reaching(store, pupil, check, today))
     open_now = {one.id for one in current if schedules.is_open(one, today)}
     finished = scores.of_kind(store, [pupil.id], "check")
     to_do = open_now - {one.assignment_id for one in finished if one.done}

@@ -7,7 +7,7 @@ from typing import Any
 from trainer.drills.catalogue import form_named
 from trainer.drills.forms import Learner
 from trainer.play.match.clock import clock_speed
-from trainer.play.rewards import album
+from trainer.play.rewards import album, purse
 from trainer.play.rewards.stickers import name_of
 from trainer.play.sitting.learners import learner_for
 from trainer.play.sitting.sitting import UNTIMED_RUN, Sitting
@@ -102,7 +102,7 @@ class SittingScreen(PupilScreen):
 
     @property
     def _has_rewards(self) -> bool:
-        return self.session.settings.rewards and self.session.pupil.kind != "guest"
+        return purse.is_on(self.session.store, self.session.pupil)
 
     @property
     def may_shop(self) -> bool:
